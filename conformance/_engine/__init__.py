@@ -1,0 +1,1 @@
+"""What every case family shares: loading, running, verdicts and results."""

@@ -1,0 +1,26 @@
+"""What the engine knows about a thing under test, whatever its case family."""
+
+from pathlib import Path
+from typing import Literal
+
+Gate = Literal["advisory", "blocking"]
+
+
+class Implementation:
+    """One implementation. A single instance serves many cases, from several threads."""
+
+    family: str
+    name: str
+    """How cases refer to it in `skip` and `only`."""
+    capabilities: frozenset[str] = frozenset()
+    """What a case may ask for with `requires`."""
+    gate: Gate = "blocking"
+    """The failures of an advisory implementation are reported, but do not fail the run."""
+    known_failures: Path | None = None
+    """A known-failure list."""
+    unpinned: str | None = None
+    """Set to a reason when this is not the build it was pinned to. It forfeits every tier."""
+
+    def version(self) -> str:
+        """The tool's version. Asked once before any case; raise `AdapterError` if it is absent."""
+        return ""

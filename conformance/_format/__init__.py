@@ -1,0 +1,1 @@
+"""Reading YAML documents with positions, and the paths and matchers of expectations."""
