@@ -1,0 +1,3 @@
+schema: 1
+name: example
+command: [./adapter.py]
