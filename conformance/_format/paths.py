@@ -1,0 +1,42 @@
+"""Dotted paths into JSON data: `a.b[0].c`, and `a["b.c"]` for a key with a dot."""
+
+import json
+import re
+from enum import Enum
+from typing import Any, Final
+
+_SEGMENT = re.compile(r"""\[("(?:[^"\\]|\\.)*")\]|\['([^']*)'\]|([^.\[\]]+)""")
+
+
+class _Absent(Enum):
+    ABSENT = "absent"
+
+
+ABSENT: Final = _Absent.ABSENT
+"""What a path that leads nowhere gives. Unlike null, it matches no literal."""
+
+
+def segments(path: str) -> list[str]:
+    """Raises `ValueError` for a quoted key that is cut short or badly escaped."""
+    found = []
+    for match in _SEGMENT.finditer(path):
+        double, single, bare = match.groups()
+        if bare and bare[0] in "\"'" and path[: match.start()].endswith("["):
+            raise ValueError('a quoted key is not closed; write it as ["key"]')
+        found.append(json.loads(double) if double else bare if single is None else single)
+    return found
+
+
+def has_quoted_key(path: str) -> bool:
+    return any(match[3] is None for match in _SEGMENT.finditer(path))
+
+
+def lookup(value: Any, path: str) -> Any:
+    for segment in segments(path):
+        if isinstance(value, dict):
+            value = value.get(segment, ABSENT)
+        elif isinstance(value, list) and re.fullmatch("[0-9]{1,9}", segment):
+            value = value[int(segment)] if int(segment) < len(value) else ABSENT
+        else:
+            return ABSENT
+    return value

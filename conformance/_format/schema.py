@@ -1,0 +1,70 @@
+"""Checks data against a shipped JSON Schema.
+
+jsonschema-rs answers "is it valid?" in microseconds. Only invalid data pays for jsonschema, whose
+error tree is what `explanation` words its messages from.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from conformance._errors import InvalidInput, Problem
+from conformance._format.document import Document, Pointer, read_document, spell
+
+
+@dataclass(frozen=True)
+class Violation:
+    pointer: Pointer
+    message: str
+    keyword: str
+
+    @property
+    def about_key(self) -> bool:
+        return self.keyword in ("additionalProperties", "propertyNames", "required")
+
+    def text(self, prefix: Pointer = ()) -> str:
+        inside = self.about_key and self.keyword != "required"
+        where = spell((*prefix, *(self.pointer[:-1] if inside else self.pointer)))
+        return f"{where}: {self.message}" if where else self.message
+
+    def problem(self, document: Document) -> Problem:
+        return document.problem(self.pointer, self.text(), key=self.about_key)
+
+
+class Schema:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def definition(self) -> dict[str, Any]:
+        definition: dict[str, Any] = json.loads(self.path.read_bytes())
+        return definition
+
+    @cached_property
+    def _validator(self) -> Any:
+        import jsonschema_rs
+
+        return jsonschema_rs.Draft202012Validator(self.definition)
+
+    def violations(self, data: Any) -> list[Violation]:
+        if self._validator.is_valid(data):
+            return []
+        from conformance._format.explanation import explain
+
+        # The two disagree where Python's `$` accepts a final newline.
+        return explain(self.definition, data) or [
+            Violation(tuple(error.instance_path), error.message, "pattern")
+            for error in self._validator.iter_errors(data)
+        ]
+
+    def problems(self, document: Document) -> list[Problem]:
+        return sorted({v.problem(document) for v in self.violations(document.data)})
+
+    def read(self, path: Path) -> Document:
+        """The file, if it conforms. Else raises `InvalidInput`."""
+        document = read_document(path)
+        if problems := self.problems(document):
+            raise InvalidInput(problems)
+        return document

@@ -1,0 +1,57 @@
+"""Small operations on JSON data."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from conformance._format.document import Pointer
+
+
+def walk(value: Any, pointer: Pointer = ()) -> Iterator[tuple[Pointer, Any]]:
+    """Every value within `value`, itself first."""
+    yield pointer, value
+    if isinstance(value, dict):
+        for key, child in value.items():
+            yield from walk(child, (*pointer, key))
+    elif isinstance(value, list):
+        for index, child in enumerate(value):
+            yield from walk(child, (*pointer, index))
+
+
+def map_text(value: Any, change: Callable[[str], str]) -> Any:
+    """A copy with `change` applied to every string, keys included."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {change(key): map_text(child, change) for key, child in value.items()}
+    if isinstance(value, list | tuple):
+        return [map_text(child, change) for child in value]
+    return value
+
+
+def merge_patch(target: Any, patch: Any) -> Any:
+    """RFC 7396. Neither argument is changed."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge_patch(merged.get(key), value)
+    return merged
+
+
+def show(value: Any) -> str:
+    """One line of JSON, for a message."""
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def choose_from(word: object, choices: Iterable[object]) -> str:
+    """The mend for a word that is not among `choices`."""
+    import difflib
+
+    names = sorted(map(str, choices))
+    if close := difflib.get_close_matches(str(word).lower()[:100], names, n=1):
+        return f"did you mean {close[0]!r}?"
+    return f"use one of: {', '.join(names)}" if names else "remove it"
