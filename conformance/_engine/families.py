@@ -1,0 +1,40 @@
+"""The case families. Each is a module with the members of `Family`, imported on first use."""
+
+import importlib
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from conformance._engine.case import Case
+from conformance._errors import Problem
+from conformance._format.document import Document
+from conformance._format.schema import Schema
+
+if TYPE_CHECKING:
+    from conformance._engine.trial import Trial
+
+DEFAULT_FAMILY = "reconcile"
+FAMILIES = {"reconcile": "conformance._reconcile.family"}
+
+Inputs = tuple[Mapping[str, str], ...]
+"""Rendered files by relative path: one set per step, then one for teardown."""
+
+
+class Family(Protocol):
+    SCHEMA: Schema
+    CASE: type[Case]
+
+    def check(self, document: Document, *, portable: bool) -> Iterable[Problem]:
+        """Every problem of the document, those against `SCHEMA` included."""
+
+    def unsupported(self, case: Any, adapter: Any) -> str | None:
+        """What the adapter lacks for this case, capabilities aside."""
+
+    def render(self, case: Any, adapter: Any) -> Inputs:
+        """Pure. Raises `Unsupported`."""
+
+    def execute(self, case: Any, adapter: Any, inputs: Inputs, trial: "Trial") -> None:
+        """Run one case, placeholders filled in, and record on `trial` what came of it."""
+
+
+def family(name: str) -> Family:
+    return cast(Family, importlib.import_module(FAMILIES[name]))

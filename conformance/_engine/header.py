@@ -1,0 +1,25 @@
+"""Checks of the keys that the cases of every family share."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from conformance._errors import Problem
+from conformance._format.document import Document, Pointer
+
+
+def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator[Problem]:
+    """Warns of a near miss. Any other name may be an adapter that is not installed here."""
+    named: dict[Pointer, str] = {("skip", name): name for name in data.get("skip", ())}
+    named |= {("only", index): name for index, name in enumerate(data.get("only", ()))}
+    if not named:
+        return
+    import difflib
+
+    from conformance._engine.adapters import installed_adapters
+
+    installed = installed_adapters()
+    for pointer, name in named.items():
+        close = difflib.get_close_matches(name.lower(), installed, n=1, cutoff=0.8)
+        if close and name not in installed:
+            message = f"no installed adapter is named {name!r}; did you mean {close[0]!r}?"
+            yield document.problem(pointer, message, key=True, warning=True)

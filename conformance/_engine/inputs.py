@@ -1,0 +1,93 @@
+"""Whether a case applies to an adapter, and the files that the adapter renders for it."""
+
+import contextlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from conformance._engine.case import Case
+from conformance._engine.families import Inputs, family
+from conformance._engine.implementation import Implementation
+from conformance._engine.result import Verdict
+from conformance._errors import AdapterError, ConformanceError
+
+__all__ = ["Inputs", "exclusion", "read_inputs", "render_inputs", "write_inputs"]
+
+_TEARDOWN = "teardown"
+
+
+def exclusion(case: Case, adapter: Implementation) -> tuple[Verdict, str] | None:
+    """Why the case does not run with this adapter, as far as their declarations tell."""
+    if adapter.name in case.skip:
+        return Verdict.SKIPPED, case.skip[adapter.name]
+    if case.only and adapter.name not in case.only:
+        return Verdict.SKIPPED, f"only for {', '.join(case.only)}"
+    if case.family != adapter.family:
+        return Verdict.UNSUPPORTED, f"{adapter.name} does not run {case.family} cases"
+    if reason := family(case.family).unsupported(case, adapter):
+        return Verdict.UNSUPPORTED, reason
+    if missing := [name for name in case.requires if name not in adapter.capabilities]:
+        return Verdict.UNSUPPORTED, f"{adapter.name} does not declare {', '.join(missing)}"
+    return None
+
+
+def render_inputs(case: Case, adapter: Implementation) -> Inputs:
+    """Raises `Unsupported`, or `AdapterError` for a rendering that cannot be used."""
+    try:
+        inputs = family(case.family).render(case, adapter)
+        flaws = [flaw for files in inputs for _, flaw in path_flaws(files)]
+    except ConformanceError:
+        raise
+    except Exception as error:
+        raise AdapterError(f"{adapter.name} failed to render: {error!r}") from error
+    if flaws:
+        raise AdapterError(f"{adapter.name} rendered a bad path: {flaws[0]}")
+    return inputs
+
+
+def path_flaws(paths: Iterable[str]) -> Iterable[tuple[str, str]]:
+    """The paths that cannot be written below one folder, each with the reason."""
+    paths = set(paths)
+    for path in sorted(paths):
+        parts = path.split("/")
+        if {"", ".", ".."} & set(parts) or "\\" in path:
+            yield path, f"{path!r} must stay inside its folder; write it like dir/file.md"
+        elif min(path) < " " or len(path) > 1024 or max(len(p.encode()) for p in parts) > 255:
+            yield path, f"{path[:60]!r} is too long or has a control character; rename it"
+        elif paths & {"/".join(parts[:n]) for n in range(1, len(parts))}:
+            yield path, f"{path!r} lies inside another file; rename one of the two"
+
+
+def write_files(files: Mapping[str, str], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+
+
+def remove_files(names: Iterable[str], folder: Path) -> None:
+    """Remove these files, and the folders that they leave empty."""
+    for name in names:
+        (folder / name).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+
+
+def write_inputs(inputs: Inputs, folder: Path) -> None:
+    names = [*(f"step-{number}" for number in range(1, len(inputs))), _TEARDOWN]
+    for name, files in zip(names, inputs, strict=True):
+        write_files(files, folder / name)
+    # Bazel drops empty folders from a tree, so the count has to be written down.
+    (folder / "steps").write_text("".join(f"{name}\n" for name in names))
+
+
+def read_inputs(folder: Path) -> Inputs:
+    return tuple(
+        {
+            path.relative_to(folder / name).as_posix(): path.read_bytes().decode()
+            for path in sorted((folder / name).rglob("*"))
+            if path.is_file()
+        }
+        for name in (folder / "steps").read_text().split()
+    )
