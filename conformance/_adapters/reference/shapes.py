@@ -117,7 +117,7 @@ def _schedule(value: Json | None) -> Json | None:
 
 # Each function maps every spelling of a value, None included, to the one that the server keeps.
 # The result is also a valid update, and one that leaves nothing to the server's merging.
-_FIELDS: dict[str, dict[str, Callable[[Any], Any]]] = {
+FIELDS: dict[str, dict[str, Callable[[Any], Any]]] = {
     "agent": {
         "name": _as_is,
         "model": _model,
@@ -161,14 +161,14 @@ class Shapes:
 
     def normal(self, kind: str, field: str, value: Any) -> Any:
         try:
-            return _FIELDS[kind].get(field, _as_is)(value)
+            return FIELDS[kind].get(field, _as_is)(value)
         except (AttributeError, KeyError, TypeError):
             # Malformed. It goes out as written, and the server says what is wrong with it.
             return value
 
     def wanted(self, kind: str, body: Json, earlier: Iterable[str] = ()) -> Json:
         """Every field in normal form. `earlier` names fields that the files once had."""
-        fields = dict.fromkeys([*_FIELDS[kind], *body, *earlier])
+        fields = dict.fromkeys([*FIELDS[kind], *body, *earlier])
         return {field: self.normal(kind, field, body.get(field)) for field in fields}
 
     def held(self, kind: str, remote: Json, fields: Iterable[str]) -> Json:
