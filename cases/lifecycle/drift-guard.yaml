@@ -1,6 +1,6 @@
 schema: 1
-name: an outside edit to any kind stops the apply until it is forced
-# Agents and environments have versions and configs to go by. These kinds have less.
+name: an outside edit to a vault, store, deployment or skill stops the apply until it is forced
+# Agents and environments are in drift-guard-with-edit.
 requires: [drift-guard]
 tags: [drift]
 resources:

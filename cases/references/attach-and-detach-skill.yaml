@@ -27,9 +27,9 @@ steps:
           SKILL.md: |
             ---
             name: cf-{run}-legal
-            description: Explains the house style.
+            description: Lists the claims to avoid.
             ---
-            Keep sentences short.
+            Promise no dates.
       writer: {body: {skills: [{$ref: style}]}}
     expect:
       plan:

@@ -17,7 +17,7 @@ steps:
   - expect:
       plan: {style: create}
       remote:
-        style: {name: "cf-{run}-style"}
+        style: {name: "cf-{run}-style", display_name: "cf-{run}-style"}
   - change: {style: {files: {terms.md: Say "log in".}}}
     expect:
       plan: {style: update}

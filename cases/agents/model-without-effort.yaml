@@ -1,0 +1,19 @@
+schema: 1
+name: an effort is not carried over to a model that has none
+assumes: claude-haiku-4-5 reads back without an effort, although the SDK types it as always there
+tags: [clear, normalisation]
+resources:
+  writer:
+    kind: agent
+    body:
+      name: cf-{run}-writer
+      model: {id: claude-sonnet-4-6, effort: low}
+steps:
+  - expect:
+      plan: {writer: create}
+  - change: {writer: {body: {model: claude-haiku-4-5}}}
+    expect:
+      plan:
+        writer: {update: [model]}
+      remote:
+        writer: {model.id: claude-haiku-4-5, model.effort: {$unset: true}}
