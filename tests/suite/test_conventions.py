@@ -1,0 +1,69 @@
+"""What docs/suite.md promises of every shipped case."""
+
+from collections import Counter
+
+import pytest
+
+from conformance._engine.loading import check_paths, shipped_cases
+from conformance._format.values import walk
+
+TAGS = {
+    "clear",
+    "conflict",
+    "drift",
+    "gone",
+    "normalisation",
+    "partial-failure",
+    "references",
+    "requests",
+    "stale-read",
+}
+
+
+@pytest.fixture(scope="module")
+def checked():
+    return list(check_paths([shipped_cases()]))
+
+
+@pytest.fixture(scope="module")
+def cases(checked):
+    return [case for case, _ in checked if case.family == "reconcile"]
+
+
+def test_no_case_has_a_problem_or_a_warning(checked):
+    assert [str(problem) for _, problems in checked for problem in problems] == []
+
+
+def test_no_two_cases_have_one_name(cases):
+    assert [name for name, n in Counter(case.name for case in cases).items() if n > 1] == []
+
+
+def test_tags_are_the_documented_ones(cases):
+    assert {tag for case in cases for tag in case.tags} == TAGS
+
+
+def test_core_cases_ask_for_nothing_optional(cases):
+    optional = {"requires", "assumes", "skip", "only"}
+    core = [case for case in cases if case._data.get("tier") == "core"]
+    assert core
+    assert [case.id for case in core if optional & set(case._data) or not case.live] == []
+
+
+def test_names_can_be_swept(cases):
+    for case in cases:
+        for resource in (r for step in case.steps for r in step.desired.values()):
+            labels = [
+                resource.body[key] for key in ("name", "display_name") if key in resource.body
+            ]
+            assert all(label.startswith("cf-{run}-") for label in labels), case.id
+            assert labels or "\nname: cf-{run}-" in resource.files["SKILL.md"], case.id
+
+
+def test_no_schedule_can_fire_during_a_run(cases):
+    months = {
+        value["expression"].split()[3]
+        for case in cases
+        for pointer, value in walk(case._data)
+        if pointer[-1:] == ("schedule",) and "expression" in (value or ())
+    }
+    assert months == {"{far-month}"}
