@@ -1,0 +1,109 @@
+"""Tool-neutral YAML cases, run against any number of implementations.
+
+    import conformance
+
+    cases = conformance.load("cases/skills")
+    results = conformance.run(cases, conformance.load_adapter("reference"))
+    raise SystemExit(conformance.exit_code(results))
+
+The names in `__all__` are the whole public API. Each is imported on first use.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from conformance._engine.adapters import load_adapter
+    from conformance._engine.case import Case
+    from conformance._engine.loading import load, load_file, shipped_cases
+    from conformance._engine.options import Live, Options
+    from conformance._engine.result import Command, Exchange, Failure, Result, Verdict, exit_code
+    from conformance._engine.runner import run
+    from conformance._engine.store import read_results, write_results
+    from conformance._errors import (
+        AdapterError,
+        ConformanceError,
+        InvalidInput,
+        NotFound,
+        Problem,
+        RemoteError,
+        SetupError,
+        ToolError,
+        Unsupported,
+        UsageError,
+    )
+    from conformance._process import Completed
+    from conformance._reconcile.adapter import Adapter, Context, Session
+    from conformance._reconcile.model import Action, Desired, Flags, Plan, Planned, Ref, Resource
+    from conformance._reconcile.remote import Remote
+    from conformance._reports.text import describe
+
+__all__ = [
+    "Action",
+    "Adapter",
+    "AdapterError",
+    "Case",
+    "Command",
+    "Completed",
+    "ConformanceError",
+    "Context",
+    "Desired",
+    "Exchange",
+    "Failure",
+    "Flags",
+    "InvalidInput",
+    "Live",
+    "NotFound",
+    "Options",
+    "Plan",
+    "Planned",
+    "Problem",
+    "Ref",
+    "Remote",
+    "RemoteError",
+    "Resource",
+    "Result",
+    "Session",
+    "SetupError",
+    "ToolError",
+    "Unsupported",
+    "UsageError",
+    "Verdict",
+    "describe",
+    "exit_code",
+    "load",
+    "load_adapter",
+    "load_file",
+    "read_results",
+    "run",
+    "shipped_cases",
+    "write_results",
+]
+
+_HOMES = {
+    "_engine.adapters": "load_adapter",
+    "_engine.case": "Case",
+    "_engine.loading": "load load_file shipped_cases",
+    "_engine.options": "Live Options",
+    "_engine.result": "Command Exchange Failure Result Verdict exit_code",
+    "_engine.runner": "run",
+    "_engine.store": "read_results write_results",
+    "_errors": "AdapterError ConformanceError InvalidInput NotFound Problem RemoteError "
+    "SetupError ToolError Unsupported UsageError",
+    "_process": "Completed",
+    "_reconcile.adapter": "Adapter Context Session",
+    "_reconcile.model": "Action Desired Flags Plan Planned Ref Resource",
+    "_reconcile.remote": "Remote",
+    "_reports.text": "describe",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names.split():
+                return getattr(importlib.import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

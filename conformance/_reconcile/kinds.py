@@ -32,6 +32,9 @@ class Kind:
     lists_by_age: bool = False
     """Whether its list takes `created_at[gte]`."""
     version_field: str | None = None
+    update_path: str = ""
+    """Where an update goes, below the object."""
+    label_field: str = "name"
     slots: Mapping[str, Slot] = field(default_factory=dict)
     """By path, with `[]` for any index."""
 
@@ -64,7 +67,7 @@ KINDS = {
             **{f"multiagent.{r}[]{key}": Slot("agent") for r in _ROSTERS for key in ("", ".id")},
         },
     ),
-    "vault": Kind(collection="vaults"),
+    "vault": Kind(collection="vaults", label_field="display_name"),
     "memory_store": Kind(
         collection="memory_stores",
         beta="agent-memory-2026-07-22",
@@ -73,7 +76,12 @@ KINDS = {
     ),
     "environment": Kind(collection="environments"),
     "skill": Kind(
-        collection="skills", beta=None, archives=False, version_field="latest_version_id"
+        collection="skills",
+        beta=None,
+        archives=False,
+        version_field="latest_version_id",
+        update_path="versions",
+        label_field="display_name",
     ),
 }
 

@@ -1,0 +1,42 @@
+"""`conformance render`"""
+
+import argparse
+import re
+import shutil
+from pathlib import Path
+
+from conformance._cli._shared import adapters_from, add_adapter_flags
+from conformance._engine.inputs import exclusion, render_inputs, write_inputs
+from conformance._engine.loading import load
+from conformance._errors import Unsupported, UsageError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("case", metavar="CASE", help="a case file")
+    add_adapter_flags(parser)
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="gets a folder for each step"
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    cases, adapters = load(args.case), adapters_from(args)
+    if len(cases) > 1 or len(adapters) > 1:
+        raise UsageError("render takes one case and one adapter")
+    if excluded := exclusion(cases[0], adapters[0]):
+        raise Unsupported(f"{cases[0].id} is {excluded[0]}: {excluded[1]}")
+    inputs = render_inputs(cases[0], adapters[0])
+    _clear(args.out)
+    write_inputs(inputs, args.out)
+    print(args.out)
+    return 0
+
+
+def _clear(folder: Path) -> None:
+    """Remove an earlier rendering, and refuse a folder that holds anything else."""
+    entries = list(folder.iterdir()) if folder.exists() else []
+    ours = all(re.fullmatch(r"steps|teardown|step-\d+", entry.name) for entry in entries)
+    if entries and not (ours and (folder / "steps").is_file()):
+        raise UsageError(f"{folder} holds other files; name a new or empty folder")
+    for entry in filter(Path.is_dir, entries):
+        shutil.rmtree(entry)

@@ -1,0 +1,61 @@
+"""Results as a versioned JSON file."""
+
+import dataclasses
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
+from conformance._errors import UsageError
+from conformance._format.schema import Schema
+
+if TYPE_CHECKING:
+    from conformance._engine.tiers import Standing
+
+SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
+_FORMAT = "conformance-results"
+
+
+def write_results(
+    results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable["Standing"] = ()
+) -> None:
+    def fields(record: object) -> dict[str, Any]:
+        if not dataclasses.is_dataclass(record):
+            raise TypeError(f"{record!r} cannot be stored")
+        return vars(record)
+
+    data = {"format": _FORMAT, "schema": 1, "tiers": list(tiers), "results": list(results)}
+    Path(path).write_text(json.dumps(data, default=fields) + "\n")
+
+
+def read_results(path: str | os.PathLike[str]) -> list[Result]:
+    try:
+        data = json.loads(Path(path).read_bytes())
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path}: the results are truncated, or not JSON: {error}") from error
+    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+        raise UsageError(f"{path}: not a results file; `conformance run --json FILE` writes one")
+    if violations := SCHEMA.violations(data):
+        raise UsageError(f"{path}: {violations[0].text()}")
+    return [_result(entry) for entry in data["results"]]
+
+
+def _result(entry: dict[str, Any]) -> Result:
+    converted = {
+        "verdict": Verdict(entry["verdict"]),
+        "failures": [_record(Failure, item) for item in entry.get("failures", ())],
+        "requests": [_record(Exchange, item) for item in entry.get("requests", ())],
+        "commands": [_record(Command, item) for item in entry.get("commands", ())],
+    }
+    result: Result = _record(Result, entry | converted)
+    return result
+
+
+def _record(record: Any, entry: dict[str, Any]) -> Any:
+    """Keys that this release does not know are left out: a later one may add some."""
+    known = record.__dataclass_fields__
+    return record(**{k: tuple(v) if type(v) is list else v for k, v in entry.items() if k in known})

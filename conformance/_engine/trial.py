@@ -1,0 +1,209 @@
+"""One case with one adapter, in progress: its folders, its position and what it has recorded."""
+
+import contextlib
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from conformance._engine.case import Case
+from conformance._engine.options import Options
+from conformance._engine.result import Command, Exchange, Failure
+from conformance._errors import AdapterError, ConformanceError
+from conformance._format.document import Pointer
+from conformance._process import MAX_OUTPUT_BYTES, SYSTEM_PATH, Completed, run_process
+
+if TYPE_CHECKING:
+    from conformance._live.upstream import Upstream
+
+T = TypeVar("T")
+
+LIVE_CASE_SECONDS = 30 * 60
+"""A sweep relies on this bound to know that an old run on another machine is over."""
+INTERRUPTED = "the run was interrupted"
+# An adapter that times out by itself can say more about why than we can.
+_GRACE_SECONDS = 2.0
+
+
+class Trial:
+    def __init__(
+        self,
+        case: Case,
+        run_id: str,
+        root: Path,
+        options: Options,
+        upstream: "Upstream | None",
+        cancelled: threading.Event,
+    ) -> None:
+        self.case = case
+        self.run_id = run_id
+        self.options = options
+        self.upstream = upstream
+        self.cancelled = cancelled
+        self.abandoned = threading.Event()
+        """Set once we stop waiting for the tool. It kills the tool's processes."""
+        self.workdir, self.home, self.tmp = root / "work", root / "home", root / "tmp"
+        for folder in (self.workdir, self.home, self.tmp):
+            folder.mkdir()
+        self.step: int | None = None
+        self.phase = "start"
+        self.failures: list[Failure] = []
+        self.errors: list[str] = []
+        self.requests: list[Exchange] = []
+        self.commands: list[Command] = []
+        self.observations: list[Mapping[str, Any]] = []
+        self.secrets: list[str] = []
+        self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if upstream else float("inf"))
+
+    def fail(
+        self,
+        check: str,
+        message: str,
+        at: Pointer | None = None,
+        expected: str | None = None,
+        actual: str | None = None,
+    ) -> None:
+        line = None if at is None else self.case._document.position(at, key=True)[0]
+        self.failures.append(
+            Failure(
+                check=check,
+                message=message,
+                step=self.step,
+                line=line,
+                expected=expected,
+                actual=actual,
+            )
+        )
+
+    @contextlib.contextmanager
+    def recording_errors(self) -> Iterator[None]:
+        """Whatever the block raises makes the case `errored`, and goes no further."""
+        try:
+            yield
+        except Exception as error:
+            where = f"step {self.step}, {self.phase}" if self.step else self.phase
+            self.errors.append(f"{where}: {word_error(error)}")
+
+    def call(self, function: Callable[[], T]) -> T:
+        """Call into the adapter, but give up on it at the timeout or on cancellation."""
+        if self.cancelled.is_set():
+            self.abandoned.set()
+            raise AdapterError(INTERRUPTED)
+        outcome = _in_background(function)
+        deadline = time.monotonic() + self.options.timeout + _GRACE_SECONDS
+        while not wait([outcome], 0.05).done:
+            if self.cancelled.is_set():
+                reason = INTERRUPTED
+            elif time.monotonic() > deadline:
+                reason = f"no answer within {self.options.timeout:g} s; raise --timeout if slow"
+            elif time.monotonic() > self._deadline:
+                reason = f"a live case may take {LIVE_CASE_SECONDS // 60} minutes at most"
+            else:
+                continue
+            self.abandoned.set()
+            # Long enough for a killed command to be logged.
+            wait([outcome], 0.5)
+            raise AdapterError(reason)
+        return outcome.result()
+
+    def release(self, function: Callable[[], object]) -> None:
+        """Call into the adapter to free its resources, even after cancellation."""
+        outcome = _in_background(function)
+        if wait([outcome], 5 if self.abandoned.is_set() else self.options.timeout).done:
+            outcome.result()
+
+    def log(self, argv: Sequence[str], completed: Completed) -> None:
+        self.commands.append(
+            Command(
+                step=self.step,
+                phase=self.phase,
+                argv=tuple(map(str, argv)),
+                exit_code=completed.exit_code,
+                stdout=completed.stdout,
+                stderr=completed.stderr,
+            )
+        )
+
+
+def _in_background(function: Callable[[], T]) -> "Future[T]":
+    """On a daemon thread, unlike an executor's: a call that hangs must not keep us alive."""
+    outcome: Future[T] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(function())
+        except Exception as error:
+            outcome.set_exception(error)
+        except BaseException as error:
+            outcome.set_exception(AdapterError(f"the adapter raised {error!r}"))
+
+    threading.Thread(target=work, daemon=True).start()
+    return outcome
+
+
+def word_error(error: Exception) -> str:
+    if isinstance(error, ConformanceError):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} (at {frame.filename}:{frame.lineno})"
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    """The `Context` of a session. It shows the adapter nothing of the case."""
+
+    _trial: Trial
+    base_url: str
+    api_key: str
+
+    @property
+    def workdir(self) -> Path:
+        return self._trial.workdir
+
+    @property
+    def home(self) -> Path:
+        return self._trial.home
+
+    @property
+    def timeout(self) -> float:
+        return self._trial.options.timeout
+
+    @property
+    def env(self) -> Mapping[str, str]:
+        return {
+            "HOME": str(self.home),
+            "TMPDIR": str(self._trial.tmp),
+            "PATH": SYSTEM_PATH,
+            "LANG": "C.UTF-8",
+            "TZ": "UTC",
+            "NO_COLOR": "1",
+            "ANTHROPIC_BASE_URL": self.base_url,
+            "ANTHROPIC_API_KEY": self.api_key,
+        }
+
+    def run(self, argv: Sequence[str], *, env: Mapping[str, str] | None = None) -> Completed:
+        completed = run_process(
+            argv,
+            cwd=self.workdir,
+            env={**self.env, **(env or {})},
+            timeout=self.timeout,
+            cancelled=self._trial.abandoned,
+        )
+        self.log(argv, completed)
+        if completed.stopped or completed.exit_code < 0:
+            how = {
+                "timeout": f"did not end within {self.timeout:g} s; raise --timeout if slow",
+                "output": f"printed more than {MAX_OUTPUT_BYTES >> 20} MiB",
+                "cancelled": "was stopped",
+            }.get(completed.stopped or "")
+            how = how or f"died of a signal: {signal.strsignal(-completed.exit_code)}"
+            raise AdapterError(f"{Path(argv[0]).name} {how}")
+        return completed
+
+    def log(self, argv: Sequence[str], completed: Completed) -> None:
+        self._trial.log(argv, completed)
