@@ -1,0 +1,99 @@
+"""The fields of the five JSON kinds, and what an update has to send to make each one hold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tf.types import TfType
+
+from testing_provider.values import Json, JsonText, Text, TextList, TextMap
+
+_MANAGERS = ("apt", "cargo", "gem", "go", "npm", "pip")
+
+
+@dataclass(frozen=True)
+class Field:
+    type: TfType = field(default_factory=Text)
+    required: bool = False
+    unset: Any = None
+    """What the field is set to when the configuration leaves it out."""
+    spell_out: Callable[[Any, Any], Any] = lambda new, old: new
+    """The update for a field that the service merges, where an omitted key would stay."""
+    keeps_empty_text: bool = False
+
+
+def _metadata(new: Json, old: Json | None) -> Json:
+    return {**dict.fromkeys(old or {}), **new}
+
+
+def _model(new: Any, old: Any) -> Any:
+    model, before = ({"id": m} if isinstance(m, str) else m for m in (new, old))
+    if model.get("effort") or model["id"] != before["id"] or not before.get("effort"):
+        return new
+    # While the model stays, so does an effort that is left out. High is the usual default.
+    return {**model, "effort": "high"}
+
+
+def _multiagent(new: Json | None, old: Any) -> Json | None:
+    if not new or new["type"] == "coordinator":
+        return new
+    spelt: Json = {"advisor": None, "subagents": None, "workflows": None, **new}
+    for member in ("subagents", "workflows"):
+        if spelt[member] and spelt[member]["type"] == "enabled":
+            spelt[member] = {"inline_agents": None, "predefined_agents": None, **spelt[member]}
+    return spelt
+
+
+def _config(new: Json, old: Any) -> Json:
+    if new["type"] != "cloud":
+        return new
+    networking = new.get("networking") or {"type": "unrestricted"}
+    if networking["type"] == "limited":
+        networking = {
+            "type": "limited",
+            "allowed_hosts": networking.get("allowed_hosts") or [],
+            "allow_mcp_servers": bool(networking.get("allow_mcp_servers")),
+            "allow_package_managers": bool(networking.get("allow_package_managers")),
+        }
+    packages = {manager: (new.get("packages") or {}).get(manager) or [] for manager in _MANAGERS}
+    return {"type": "cloud", "networking": networking, "packages": packages}
+
+
+_NAME = Field(required=True)
+_METADATA = Field(TextMap(), unset={}, spell_out=_metadata)
+_JSON_LIST = Field(JsonText(), unset=[])
+
+AGENT = {
+    "name": _NAME,
+    "model": Field(JsonText(), required=True, spell_out=_model),
+    "description": Field(),
+    "system": Field(),
+    "metadata": _METADATA,
+    "tools": _JSON_LIST,
+    "mcp_servers": _JSON_LIST,
+    "skills": _JSON_LIST,
+    "multiagent": Field(JsonText(), spell_out=_multiagent),
+    "execution_identity": Field(JsonText(), unset={"type": "service_account"}),
+}
+DEPLOYMENT = {
+    "name": _NAME,
+    "agent": Field(JsonText(), required=True),
+    "environment_id": Field(required=True),
+    "initial_events": Field(JsonText(), required=True),
+    "description": Field(),
+    "metadata": _METADATA,
+    "resources": _JSON_LIST,
+    "vault_ids": Field(TextList(), unset=[]),
+    "schedule": Field(JsonText()),
+    "budget": Field(JsonText()),
+    "async_tools": Field(JsonText(), unset={"type": "disabled"}),
+}
+ENVIRONMENT = {
+    "name": _NAME,
+    "description": Field(keeps_empty_text=True),
+    "metadata": _METADATA,
+    "scope": Field(unset="organization"),
+    "config": Field(JsonText(), unset={"type": "cloud"}, spell_out=_config),
+}
+MEMORY_STORE = {"name": _NAME, "description": Field(), "metadata": _METADATA}
+VAULT = {"display_name": _NAME, "metadata": _METADATA}

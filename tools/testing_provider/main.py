@@ -1,0 +1,48 @@
+"""Serves the provider: as an ordinary plugin, or with `--reattach` for many commands in a row."""
+
+import json
+import os
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+# Run as a script, with no installation.
+sys.path.insert(0, str(Path(__file__).absolute().parents[1]))
+
+from testing_provider.provider import TestingProvider
+
+# Relative, since a socket's path holds only 107 bytes. Terraform runs in the same folder.
+_SOCKET = ".provider.sock"
+
+
+def serve_until_orphaned(provider: TestingProvider) -> None:
+    import grpc
+    from tf.gen.tfplugin_pb2_grpc import add_ProviderServicer_to_server
+    from tf.provider import ProviderServicer
+
+    parent = os.getppid()
+    server = grpc.server(ThreadPoolExecutor(max_workers=10))  # type: ignore[no-untyped-call]
+    add_ProviderServicer_to_server(ProviderServicer(provider), server)  # type: ignore[no-untyped-call]
+    server.add_insecure_port(f"unix:{_SOCKET}")
+    server.start()
+    attachment = {
+        "Protocol": "grpc",
+        "ProtocolVersion": 6,
+        "Pid": os.getpid(),
+        "Test": True,
+        "Addr": {"Network": "unix", "String": _SOCKET},
+    }
+    print(f"TF_REATTACH_PROVIDERS='{json.dumps({provider.full_name(): attachment})}'", flush=True)
+    while os.getppid() == parent:
+        time.sleep(1)
+    server.stop(grace=0)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--reattach"]:
+        serve_until_orphaned(TestingProvider())
+    else:
+        from tf.runner import run_provider
+
+        run_provider(TestingProvider())

@@ -1,0 +1,156 @@
+"""The five kinds that are JSON objects.
+
+The service rewrites nested values: it fills in defaults, expands shorthands and withholds secrets.
+So the state keeps the user's spelling, and beside it in `echo` what the service made of it. A
+nested value has drifted when a read differs from that echo.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tf.schema import Attribute, Schema
+from tf.types import Number, Unknown
+
+from testing_provider import kinds
+from testing_provider.api import Refusal
+from testing_provider.base import Managed, earlier
+from testing_provider.values import Json, JsonText, Text, same
+
+_MOVES_WITH_THE_CLOCK = ("last_run_at", "upcoming_runs_at")
+
+
+class _Object(Managed):
+    fields: Mapping[str, kinds.Field]
+    label_field = "name"
+    outputs: tuple[str, ...] = ("updated_at",)
+    """What every write moves."""
+
+    @classmethod
+    def get_name(cls) -> str:
+        return cls.collection.removesuffix("s")
+
+    @classmethod
+    def get_schema(cls) -> Schema:
+        computed = {"id": Text(), "echo": JsonText(), "updated_at": Text(), "version": Number()}
+        return Schema(
+            [
+                Attribute(name, field.type, required=field.required, optional=not field.required)
+                for name, field in cls.fields.items()
+            ]
+            + [Attribute(n, computed[n], computed=True) for n in ("id", "echo", *cls.outputs)],
+            version=0,
+        )
+
+    def make(self, planned: Json) -> Json:
+        body = {name: planned[name] for name in self.fields if planned[name] is not None}
+        remote = self.create_once(
+            lambda: self.api.post(self.collection, body), self.label_field, body[self.label_field]
+        )
+        return planned | self._outputs(remote) | {"echo": self._echo(remote)}
+
+    def refresh(self, state: Json) -> Json | None:
+        remote = self.api.find(self.collection, state["id"])
+        if remote is None or remote.get("archived_at"):
+            return None
+        if earlier(remote["updated_at"], state["updated_at"]):
+            # Reads can lag behind our own last write.
+            return state
+        echo = self._echo(remote)
+        drifted = {name: echo[name] for name in echo if not same(echo[name], state["echo"][name])}
+        for name in self.fields.keys() - echo.keys():
+            if not self._alike(name, remote.get(name), state[name]):
+                drifted[name] = remote.get(name)
+        return state | drifted | self._outputs(remote) | {"echo": echo}
+
+    def foresee(self, state: Json, proposed: Json) -> Json:
+        if self._changed(state, proposed):
+            return proposed | dict.fromkeys(("echo", *self.outputs), Unknown)
+        return proposed
+
+    def change(self, state: Json, planned: Json) -> Json:
+        body = {
+            name: self.fields[name].spell_out(self._or_unset(name, planned[name]), state[name])
+            for name in self._changed(state, planned)
+        }
+        if not body:
+            return state | {name: planned[name] for name in self.fields}
+        guard = {"version": state["version"]} if "version" in self.outputs else {}
+        remote = self.api.post(f"{self.collection}/{state['id']}", body | guard)
+        # Only what was sent: anything else that moved is drift, for the next refresh to find.
+        echo = {name: value for name, value in self._echo(remote).items() if name in body}
+        return planned | self._outputs(remote) | {"echo": state["echo"] | echo}
+
+    def remove(self, state: Json) -> None:
+        self.api.post(f"{self.collection}/{state['id']}/archive")
+
+    def _outputs(self, remote: Json) -> Json:
+        return {name: remote[name] for name in ("id", *self.outputs)}
+
+    def _echo(self, remote: Json) -> Json:
+        nested = [name for name, field in self.fields.items() if isinstance(field.type, JsonText)]
+        return {name: remote.get(name) for name in nested}
+
+    def _changed(self, state: Json, wanted: Json) -> list[str]:
+        return [name for name in self.fields if not self._alike(name, state[name], wanted[name])]
+
+    def _alike(self, name: str, a: Any, b: Any) -> bool:
+        return same(self._or_unset(name, a), self._or_unset(name, b))
+
+    def _or_unset(self, name: str, value: Any) -> Any:
+        field = self.fields[name]
+        absent = value is None or (value == "" and not field.keeps_empty_text)
+        return field.unset if absent else value
+
+
+class Agent(_Object):
+    collection = "agents"
+    fields = kinds.AGENT
+    outputs = ("updated_at", "version")
+
+    def _echo(self, remote: Json) -> Json:
+        roster = _naming_self(remote.get("multiagent"), remote["id"])
+        return super()._echo(remote) | {"multiagent": roster}
+
+
+class Deployment(_Object):
+    collection = "deployments"
+    fields = kinds.DEPLOYMENT
+
+    def _echo(self, remote: Json) -> Json:
+        schedule = remote.get("schedule")
+        if schedule:
+            schedule = {k: v for k, v in schedule.items() if k not in _MOVES_WITH_THE_CLOCK}
+        return super()._echo(remote) | {"schedule": schedule}
+
+
+class Environment(_Object):
+    collection = "environments"
+    fields = kinds.ENVIRONMENT
+
+    def foresee(self, state: Json, proposed: Json) -> Json:
+        old, new = (self._or_unset("config", values["config"]) for values in (state, proposed))
+        if new is not Unknown and old["type"] != new["type"]:
+            raise Refusal("config.type cannot be changed")
+        return super().foresee(state, proposed)
+
+
+class MemoryStore(_Object):
+    collection = "memory_stores"
+    fields = kinds.MEMORY_STORE
+
+
+class Vault(_Object):
+    collection = "vaults"
+    fields = kinds.VAULT
+    label_field = "display_name"
+
+
+def _naming_self(value: Any, own_id: str) -> Any:
+    """`self` reads back as the owner at some version, which moves without anyone editing it."""
+    if isinstance(value, list):
+        return [_naming_self(item, own_id) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.get("id") == own_id:
+        return {"type": "self"}
+    return {key: _naming_self(item, own_id) for key, item in value.items()}

@@ -1,0 +1,48 @@
+"""The provider block, and the resources that it offers."""
+
+from typing import Any
+
+from tf.iface import DataSource, Provider, Resource
+from tf.schema import Attribute, Schema
+from tf.utils import Diagnostics
+
+from testing_provider.api import Api
+from testing_provider.objects import Agent, Deployment, Environment, MemoryStore, Vault
+from testing_provider.skill import Skill
+from testing_provider.values import Text
+
+
+class TestingProvider(Provider):
+    def __init__(self) -> None:
+        self._api = Api()
+
+    def full_name(self) -> str:
+        return "example.com/conformance/testing"
+
+    def get_model_prefix(self) -> str:
+        return "testing_"
+
+    def get_provider_schema(self, diags: Diagnostics) -> Schema:
+        return Schema(
+            [
+                # Required, so that the real service is never a default.
+                Attribute("base_url", Text(), required=True),
+                Attribute("api_key", Text(), required=True, sensitive=True),
+            ]
+        )
+
+    def validate_config(self, diags: Diagnostics, config: dict[str, Any]) -> None:
+        """The schema says it all."""
+
+    def configure_provider(self, diags: Diagnostics, config: dict[str, Any]) -> None:
+        self._api = Api(config["base_url"], config["api_key"])
+
+    def get_data_sources(self) -> list[type[DataSource]]:
+        return []
+
+    def get_resources(self) -> list[Any]:
+        return [Agent, Deployment, Environment, MemoryStore, Skill, Vault]
+
+    def new_resource(self, klass: Any) -> Resource:
+        resource: Resource = klass(self._api)
+        return resource
