@@ -1,0 +1,45 @@
+"""`ant apply`, driven as a program. Written from its source; it has not met the binary.
+
+files.py    desired state -> files, and keys -> logical names
+output.py   the text of a dry run, and of a failure
+session.py  the commands of a step
+"""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from conformance._adapters.ant import files
+from conformance._adapters.ant.session import AntSession
+from conformance._adapters.programs import first_line, locate
+from conformance._adapters.surface import Surface, body_fields
+from conformance._errors import UsageError
+from conformance._reconcile.adapter import Adapter, Context, Session
+from conformance._reconcile.model import Desired
+
+
+class AntAdapter(Adapter):
+    name = "ant"
+    capabilities = frozenset({"drift-guard", "explicit-prune", "immutable-guard"})
+
+    def __init__(self, binary: str | Path = "ant") -> None:
+        if not isinstance(binary, str | Path):
+            raise UsageError(f"binary must be a name or a path, not {binary!r}")
+        self._binary = binary
+
+    def version(self) -> str:
+        return first_line(self._program, "--version")
+
+    def surface(self) -> Surface:
+        """A file is the create body itself, so every field has a place."""
+        return {kind: dict.fromkeys(body_fields(kind)) for kind in sorted(self.kinds)}
+
+    def render(self, desired: Desired) -> Mapping[str, str]:
+        return files.render(desired)
+
+    def start(self, context: Context) -> Session:
+        return AntSession(self._program, context)
+
+    @cached_property
+    def _program(self) -> str:
+        return locate(self._binary, "install the Anthropic CLI, or set the option `binary`")
