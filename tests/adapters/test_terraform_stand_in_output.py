@@ -1,0 +1,108 @@
+"""Scripted Terraform output, for the corners that the test-only provider never reaches."""
+
+import contextlib
+import json
+
+import pytest
+
+from conformance import AdapterError, Flags, ToolError, load_adapter
+from tests.support.scripted_context import ScriptedContext
+
+VAULT = "claude-managed-agents_vault"
+
+
+@pytest.fixture
+def context(tmp_path):
+    return ScriptedContext(tmp_path)
+
+
+@pytest.fixture
+def session(context):
+    adapter = load_adapter(
+        "terraform", binary="true", provider="modus-agendi", provider_binary="true"
+    )
+    with contextlib.closing(adapter.start(context)) as session:
+        yield session
+
+
+def stream(*messages):
+    return "".join(json.dumps(message) + "\n" for message in messages)
+
+
+def change(name, action):
+    return {
+        "type": "planned_change",
+        "change": {"resource": {"resource_name": name}, "action": action},
+    }
+
+
+def summary(add=0, change=0, remove=0):
+    return {"type": "change_summary", "changes": {"add": add, "change": change, "remove": remove}}
+
+
+def error(summary, **more):
+    return {"type": "diagnostic", "diagnostic": {"severity": "error", "summary": summary, **more}}
+
+
+def plan(session):
+    return {name: str(line) for name, line in session.plan(Flags()).items()}
+
+
+def test_replacements_have_two_spellings(context, session):
+    changes = [change("a", "replace"), change("b", "delete"), change("b", "create")]
+    context.will_print(stream(*changes, summary(add=2, remove=2)))
+    assert plan(session) == {"a": "replace", "b": "replace"}
+    assert [command[0] for command in context.commands] == ["plan"]
+
+
+@pytest.mark.parametrize(("configured", "expected"), [([], ""), (["metadata"], ", metadata")])
+def test_an_unknown_counts_only_where_it_is_configured(context, session, configured, expected):
+    update = {
+        "actions": ["update"],
+        "before": {"display_name": "old", "metadata": {"a": "1"}, "updated_at": "then"},
+        "after": {"display_name": "new", "metadata": {}},
+        "after_unknown": {"metadata": {"a": True}, "updated_at": True},
+    }
+    block = {"address": f"{VAULT}.v", "expressions": dict.fromkeys(configured)}
+    saved = {
+        "configuration": {"root_module": {"resources": [block]}},
+        "resource_changes": [
+            {"address": f"{VAULT}.v", "type": VAULT, "name": "v", "change": update}
+        ],
+    }
+    context.will_print(stream(change("v", "update"), summary(change=1)))
+    context.will_print(json.dumps(saved))
+    assert plan(session) == {"v": f"update [display_name{expected}]"}
+
+
+@pytest.mark.parametrize(
+    ("stdout", "exit_code"),
+    [
+        ("", 0),
+        ("No changes.\n", 0),
+        (stream(summary(add=1)), 0),
+        (stream(change("a", "teleport"), summary()), 0),
+        (stream(summary()), 11),
+        (stream(error("Unsupported argument")), 1),
+        (stream(error("Plugin did not respond", address=f"{VAULT}.v")), 1),
+    ],
+)
+def test_what_is_no_evidence_about_the_tool_is_an_adapter_error(
+    context, session, stdout, exit_code
+):
+    context.will_print(stdout, "", exit_code)
+    with pytest.raises(AdapterError):
+        session.plan(Flags())
+
+
+def test_a_refusal_begins_with_the_logical_name(context, session):
+    context.will_print(stream(error("No", detail="never", address=f"{VAULT}._1_-a")), "", 1)
+    with pytest.raises(ToolError, match=r"^1\.a: No: never$"):
+        session.plan(Flags())
+
+
+def test_a_provider_that_does_not_come_up_is_explained(context):
+    context.log = lambda *_: None
+    adapter = load_adapter("terraform", binary="true", provider_binary="false")
+    with pytest.raises(AdapterError, match="printed no TF_REATTACH_PROVIDERS line"):
+        adapter.start(context)
