@@ -1,0 +1,24 @@
+"""Build settings."""
+
+FlagInfo = provider("A flag's value.", fields = ["value"])
+
+def _flag_impl(ctx):
+    return [FlagInfo(value = ctx.build_setting_value)]
+
+bool_flag = rule(implementation = _flag_impl, build_setting = config.bool(flag = True))
+
+string_flag = rule(implementation = _flag_impl, build_setting = config.string(flag = True))
+
+list_flag = rule(
+    implementation = _flag_impl,
+    build_setting = config.string_list(flag = True, repeatable = True),
+)
+
+def _same_target_impl(ctx):
+    return [config_common.FeatureFlagInfo(value = str(ctx.attr.flag.label == ctx.attr.value.label))]
+
+same_target = rule(
+    doc = "For a `config_setting`, which cannot itself look at a label flag that names a source file.",
+    implementation = _same_target_impl,
+    attrs = {"flag": attr.label(allow_files = True), "value": attr.label(allow_files = True)},
+)

@@ -1,0 +1,6 @@
+filegroup(
+    name = {name},
+    srcs = [{path}],
+    data = glob({data}, allow_empty = True),
+    visibility = ["//visibility:public"],
+)

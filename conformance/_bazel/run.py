@@ -1,0 +1,79 @@
+"""The test that runs one case, from the files that the worker rendered.
+
+Usage: run SETTINGS, as codegen/private/runs.bzl writes them.
+"""
+
+import json
+import os
+import shlex
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from conformance._bazel import RESULTS_FILE
+from conformance._bazel.adapters import load_described
+from conformance._engine.inputs import read_inputs
+from conformance._engine.loading import restore_case
+from conformance._engine.options import Live, Options
+from conformance._engine.result import Result, Verdict, exit_code
+from conformance._engine.runner import run
+from conformance._engine.signals import cancel_on_signals
+from conformance._engine.store import write_results
+from conformance._errors import ConformanceError, SetupError
+from conformance._reports.junit import junit_xml
+from conformance._reports.text import describe
+
+Settings = Mapping[str, Any]
+
+
+def main(settings: Settings) -> int:
+    outputs = Path(os.environ["TEST_UNDECLARED_OUTPUTS_DIR"])
+    try:
+        results = _run(settings, outputs)
+    except ConformanceError as error:
+        results = [_errored(settings, entry["name"], str(error)) for entry in settings["runs"]]
+    write_results(results, outputs / RESULTS_FILE)
+    Path(os.environ["XML_OUTPUT_FILE"]).write_text(junit_xml(results), "utf-8")
+    print(*map(describe, results), sep="\n")
+    if any(result.verdict in (Verdict.FAILED, Verdict.ERRORED) for result in results):
+        command = ["bazel", "test", *settings["flags"], os.environ["TEST_TARGET"]]
+        print(f"To reproduce: {shlex.join(command)}")
+        if (outputs / settings["case"]).exists():
+            print("Its files, commands and HTTP trace are in test.outputs, beside this log.")
+    return exit_code(results)
+
+
+def _run(settings: Settings, outputs: Path) -> list[Result]:
+    runfiles = Path(os.environ["RUNFILES_DIR"])
+    adapters, inputs = [], {}
+    for entry in settings["runs"]:
+        compiled = json.loads((runfiles / entry["compiled"]).read_bytes())
+        if "error" in compiled:
+            raise SetupError(compiled["error"])
+        case = restore_case(compiled["case"])
+        adapters.append(load_described(runfiles / entry["adapter"], runfiles))
+        inputs[case.id, adapters[-1].name] = read_inputs(runfiles / entry["inputs"])
+    live = settings["live"]
+    options = Options(
+        artifacts=outputs,
+        live=Live(**live["options"]) if live else None,
+        models=live["models"] if live else {},
+    )
+    with cancel_on_signals() as cancelled:
+        return run([case], adapters, options, inputs=inputs, cancelled=cancelled)
+
+
+def _errored(settings: Settings, adapter: str, reason: str) -> Result:
+    return Result(
+        case=settings["case"],
+        adapter=adapter,
+        verdict=Verdict.ERRORED,
+        reason=reason,
+        path=settings["path"],
+        live=bool(settings["live"]),
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main(json.loads(sys.argv[1])))
