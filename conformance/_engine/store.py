@@ -21,20 +21,29 @@ _FORMAT = "conformance-results"
 def write_results(
     results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable["Standing"] = ()
 ) -> None:
+    Path(path).write_text(format_results(results, tiers))
+
+
+def format_results(results: Iterable[Result], tiers: Iterable["Standing"] = ()) -> str:
     def fields(record: object) -> dict[str, Any]:
         if not dataclasses.is_dataclass(record):
             raise TypeError(f"{record!r} cannot be stored")
         return vars(record)
 
     data = {"format": _FORMAT, "schema": 1, "tiers": list(tiers), "results": list(results)}
-    Path(path).write_text(json.dumps(data, default=fields) + "\n")
+    return json.dumps(data, default=fields) + "\n"
 
 
 def read_results(path: str | os.PathLike[str]) -> list[Result]:
     try:
-        data = json.loads(Path(path).read_bytes())
+        return parse_results(Path(path).read_bytes(), os.fspath(path))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
+
+
+def parse_results(text: str | bytes, path: str) -> list[Result]:
+    try:
+        data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise UsageError(f"{path}: the results are truncated, or not JSON: {error}") from error
     if not isinstance(data, dict) or data.get("format") != _FORMAT:
