@@ -36,6 +36,15 @@ def describe(result: Result) -> str:
     return "\n".join([headline(result), *(f"  {line}" for line in details(result).splitlines())])
 
 
+def gist(result: Result) -> str:
+    """In one line, why the result is not a pass."""
+    if result.verdict is Verdict.FAILED and result.failures:
+        text = next(failure_lines(result, result.failures[0]))
+    else:
+        text = result.reason.strip()
+    return printable(text.partition("\n")[0])
+
+
 def details(result: Result) -> str:
     lines = [result.name] if result.verdict in (Verdict.FAILED, Verdict.ERRORED) else []
     lines += result.reason.splitlines()
