@@ -12,7 +12,7 @@ MEMORY_BETA = "agent-memory-2026-07-22"
 SKILLS_BETA = "skills-2025-10-02"
 
 _VERSIONS = ("2023-06-01", "2026-10-21")
-# These change nothing here, but a client may send them.
+# These change nothing here, but a client may send them: the SDK's, and the older one for files.
 _OTHER_BETAS = frozenset(
     {
         "admin-ip-allowlist-2026-10-22",
@@ -38,6 +38,7 @@ _OTHER_BETAS = frozenset(
         "fallback-credit-2026-06-01",
         "fallback-credit-2026-07-01",
         "fast-mode-2026-02-01",
+        "files-api-2025-04-14",
         "google-managed-data-controls-2026-09-01",
         "inline-tools-2026-09-15",
         "interleaved-thinking-2025-05-14",
