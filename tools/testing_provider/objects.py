@@ -133,6 +133,12 @@ class Environment(_Object):
             raise Refusal("config.type cannot be changed")
         return super().foresee(state, proposed)
 
+    def _or_unset(self, name: str, value: Any) -> Any:
+        if name == "metadata" and isinstance(value, dict):
+            # Here alone, an empty value deletes its key.
+            return {key: text for key, text in value.items() if text != ""}
+        return super()._or_unset(name, value)
+
 
 class MemoryStore(_Object):
     collection = "memory_stores"

@@ -22,13 +22,17 @@ class StdioAdapter(Adapter):
     `timeout` is the seconds allowed for each reply outside a case.
     """
 
-    def __init__(self, command: Sequence[str | Path], timeout: float = 60) -> None:
+    def __init__(self, command: Sequence[str | Path], timeout: float | str = 60) -> None:
         if isinstance(command, str) or not isinstance(command, Sequence) or not command:
             raise UsageError("command must be a list: the program, then its arguments")
-        if not isinstance(timeout, int | float) or not timeout > 0:
-            raise UsageError("timeout must be a number of seconds above 0")
+        try:
+            # From the command line it comes as text.
+            self.timeout = float(timeout)
+        except (TypeError, ValueError):
+            self.timeout = 0
+        if not self.timeout > 0:
+            raise UsageError(f"timeout must be a number of seconds above 0, not {timeout!r}")
         self.command = [str(word) for word in command]
-        self.timeout = timeout
         self._lock = threading.Lock()
         self._renderer: Channel | None = None
         self._resources = contextlib.ExitStack()

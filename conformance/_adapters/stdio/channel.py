@@ -16,8 +16,9 @@ from conformance._adapters.stdio.messages import VERSION, decode_reply, encode_r
 from conformance._errors import AdapterError
 from conformance._process import MAX_OUTPUT_BYTES, Completed, kill_group, spawn
 
-# How long a process gets to exit once its input is closed.
-_GRACE_SECONDS = 2.0
+# How long a process gets to exit once its input is closed. Less than the runner's own grace, so
+# that our diagnosis of a hang comes before it gives up on us.
+_GRACE_SECONDS = 1.5
 _POLL_SECONDS = 0.05
 
 

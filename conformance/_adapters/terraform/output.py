@@ -23,7 +23,7 @@ _ACTIONS = {
 }
 # Terraform's verdicts on the provider or on the references, which name no resource.
 _REFUSALS = ("Provider produced", "Provider returned", "Cycle")
-_CRASHES = ("Plugin error", "Plugin did not respond", "Request cancelled", "Unsupported plugin")
+_BREAKDOWNS = ("Plugin ", "Request cancelled", "Unsupported plugin", "Failed to save state")
 
 
 @contextlib.contextmanager
@@ -46,31 +46,31 @@ def messages(done: Completed) -> list[Json]:
             if message["type"] == "diagnostic" and message["diagnostic"]["severity"] == "error"
         ]
         if errors:
-            # The rest are faults of the rendering, the table or the launch, and no evidence.
-            error = ToolError if all(map(_is_the_tools, errors)) else AdapterError
-            raise error("\n".join(sorted(map(_describe, errors))))
+            raise _failure(errors, stream)
     if done.exit_code:
         last_words = tail(done.stderr) or "no message"
         raise AdapterError(f"Terraform exited with {done.exit_code}, no diagnostic: {last_words}")
     return stream
 
 
-def _is_the_tools(diagnostic: Json) -> bool:
-    summary = diagnostic["summary"]
-    about_a_resource = _resource_name(diagnostic) and not summary.startswith(_CRASHES)
-    return bool(about_a_resource or summary.startswith(_REFUSALS))
+def _failure(errors: list[Json], stream: list[Json]) -> ToolError | AdapterError:
+    """A fault of the rendering, the table or the launch is no evidence about the tool."""
+    # A resource that left the files has no block for its diagnostic to point at.
+    at_work = any(message["type"] in ("refresh_start", "apply_start") for message in stream)
+    failed = [m["hook"]["resource"]["addr"] for m in stream if m["type"] == "apply_errored"]
+    lines, evidence = [], True
+    for error in errors:
+        summary = error["summary"]
+        name = _resource_name(error.get("address") or (failed[0] if len(failed) == 1 else ""))
+        lines.append(": ".join(filter(None, (name, summary, error.get("detail")))))
+        refusal = name or summary.startswith(_REFUSALS) or (at_work and "range" not in error)
+        if not refusal or summary.startswith(_BREAKDOWNS):
+            evidence = False
+    return (ToolError if evidence else AdapterError)("\n".join(sorted(lines)))
 
 
-def _resource_name(diagnostic: Json) -> str | None:
-    address = diagnostic.get("address", "")
-    if not address or address.startswith("provider["):
-        return None
-    return logical_name(address.partition(".")[2])
-
-
-def _describe(diagnostic: Json) -> str:
-    parts = (_resource_name(diagnostic), diagnostic["summary"], diagnostic.get("detail"))
-    return ": ".join(filter(None, parts))
+def _resource_name(address: str) -> str:
+    return "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
 
 
 def actions(stream: list[Json]) -> dict[str, Action]:

@@ -6,6 +6,7 @@ program: terraform-provider-testing
 reattach: [--reattach]
 endpoint: {base_url: base_url, api_key: api_key}
 capabilities: [immutable-guard]
+known_failures: testing.known-failures.yaml
 kinds:
   agent:
     resource: testing_agent
