@@ -18,6 +18,7 @@ from conformance._engine.store import write_results
 from conformance._engine.tiers import NOT_RUN, Standing, Tiers, find_tiers, read_tiers, standings
 from conformance._errors import InvalidInput, SetupError, UsageError
 from conformance._format.values import choose_from
+from conformance._parity import check_comparable, with_parity
 from conformance._reports.progress import progress
 from conformance._reports.text import describe_standing, printable, summary
 
@@ -33,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--tier", help="run this tier's cases, and fail unless every one of them passes")
     add("--tier-file", type=Path, metavar="FILE", help="default: the nearest tiers.json")
     add("--jobs", type=_shared.positive_int, default=1, metavar="N", help="cases run at once")
+    add("--parity", action="store_true", help="also compare the adapters with each other")
     add("--keep-going", action="store_true", help="carry on after a failed expectation")
     add(
         "--timeout",
@@ -63,19 +65,25 @@ def main(args: argparse.Namespace) -> int:
         live=_shared.live_from(args),
         models=dict(args.model),
         artifacts=args.artifacts,
+        observe=args.parity,
     )
     cases = _load(args.paths)
     tiers = _tiers(args, cases)
     cases = _select(args, cases)
     adapters = _shared.adapters_from(args)
-    with cancel_on_signals() as cancelled, progress(len(cases) * len(adapters)) as show:
+    if args.parity:
+        check_comparable(adapters, options)
+    total = len(cases) * (len(adapters) + args.parity)
+    with cancel_on_signals() as cancelled, progress(total) as show:
         results = run(cases, adapters, options, on_result=show, cancelled=cancelled)
-    claims = standings(results, tiers, args.tier)
+        claims = standings(results, tiers, args.tier)
+        if args.parity:
+            results = with_parity(cases, results, on_result=show)
     _write(args, results, claims)
     specs = dict(zip([a.name for a in adapters], _shared.adapter_specs(args), strict=True))
     broken = [r for r in results if r.verdict in (Verdict.FAILED, Verdict.ERRORED)]
     for result in [] if cancelled.is_set() else broken[:_MAX_REPRODUCTIONS]:
-        words = _reproduction(args, result, *specs[result.adapter])
+        words = _reproduction(args, result, specs)
         print(printable(f"to reproduce: {shlex.join(words)}"))
     print(summary(results))
     for claim in claims:
@@ -83,6 +91,9 @@ def main(args: argparse.Namespace) -> int:
             print(describe_standing(claim))
     blocking = {adapter.name for adapter in adapters if adapter.gate == "blocking"}
     unmet = args.tier and any(not claim.met and claim.adapter in blocking for claim in claims)
+    if args.parity and not any(r.measured for r in results if r.adapter not in specs):
+        print("no case ran with two adapters, so nothing was compared")
+        return exit_code(results) or 3
     return exit_code(results) or int(bool(unmet))
 
 
@@ -135,10 +146,14 @@ def _write(args: argparse.Namespace, results: list[Result], claims: list[Standin
 
 
 def _reproduction(
-    args: argparse.Namespace, result: Result, spec: str, options: dict[str, str]
+    args: argparse.Namespace, result: Result, specs: dict[str, tuple[str, dict[str, str]]]
 ) -> Iterator[str]:
-    yield from ("conformance", "run", result.path, "--adapter", spec)
-    yield from (f"--adapter-option={key}={value}" for key, value in options.items())
+    yield from ("conformance", "run", result.path)
+    for spec, options in [specs[result.adapter]] if result.adapter in specs else specs.values():
+        yield from ("--adapter", spec)
+        yield from (f"--adapter-option={key}={value}" for key, value in options.items())
+    if result.adapter not in specs:
+        yield "--parity"
     yield from (f"--model={old}={new}" for old, new in args.model)
     if args.keep_going:
         yield "--keep-going"

@@ -11,6 +11,11 @@ def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator
     """Warns of a near miss. Any other name may be an adapter that is not installed here."""
     named: dict[Pointer, str] = {("skip", name): name for name in data.get("skip", ())}
     named |= {("only", index): name for index, name in enumerate(data.get("only", ()))}
+    if "divergence" in data:
+        from conformance._parity.divergence import check_divergence, divergences
+
+        yield from check_divergence(document, data)
+        named |= {("divergence", d.index, "adapter"): d.adapter for d in divergences(data)}
     if not named:
         return
     import difflib
