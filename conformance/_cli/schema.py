@@ -6,6 +6,8 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent.parent
 _SCHEMAS = {
     "case": "_reconcile/case.schema.json",
+    "command-case": "_command/case.schema.json",
+    "command-target": "_command/target.schema.json",
     "manifest": "_engine/manifest.schema.json",
     "known-failures": "_engine/known-failures.schema.json",
     "protocol": "_adapters/stdio/protocol.schema.json",

@@ -12,6 +12,7 @@ from typing import Any
 
 from conformance._engine.implementation import Implementation
 from conformance._errors import ConformanceError, InvalidInput, UsageError
+from conformance._format.document import read_document
 from conformance._format.schema import Schema
 from conformance._format.values import choose_from, map_text
 
@@ -48,7 +49,13 @@ def load_adapter(spec: str | os.PathLike[str], /, **options: Any) -> Implementat
 
 
 def _from_manifest(path: Path, overrides: Mapping[str, Any]) -> Implementation:
-    document = MANIFEST_SCHEMA.read(path)
+    document = read_document(path)
+    if isinstance(document.data, dict) and "family" in document.data:
+        from conformance._command.target import from_manifest
+
+        return from_manifest(document, overrides)
+    if problems := MANIFEST_SCHEMA.problems(document):
+        raise InvalidInput(problems)
 
     def resolve(text: str) -> str:
         return str(path.absolute().parent / text) if text.startswith(("./", "../")) else text

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from conformance._record.driver import Recorder
 
 DEFAULT_FAMILY = "reconcile"
-FAMILIES = {"reconcile": "conformance._reconcile.family"}
+FAMILIES = {
+    "reconcile": "conformance._reconcile.family",
+    "command": "conformance._command.family",
+}
 
 Inputs = tuple[Mapping[str, str], ...]
 """Rendered files by relative path: one set per step, then one for teardown."""
