@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from conformance import AdapterError, Flags, ToolError, load_adapter
+from conformance import AdapterError, Flags, ToolError, load_adapter, shipped_cases
+from tests.support.cli import cli
 from tests.support.scripted_context import ScriptedContext
 
 PLAN = """\
@@ -181,3 +182,10 @@ def test_ids_come_from_the_lockfile(context, session):
 def test_a_missing_binary_names_the_mend(tmp_path):
     with pytest.raises(AdapterError, match=r"does not exist.*`binary`"):
         load_adapter("ant", binary=tmp_path / "ant").version()
+
+
+def test_a_program_that_prints_something_else_makes_the_case_errored():
+    case = shipped_cases() / "vaults/create-and-remove.yaml"
+    outcome = cli("run", case, "--adapter", "ant", "--adapter-option", "binary=echo")
+    assert outcome.code == 3
+    assert "apply --lock-file claude-lock.json --dry-run ./vaults/" in outcome.out + outcome.err

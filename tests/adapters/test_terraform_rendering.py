@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -125,3 +126,10 @@ def test_a_bad_table_is_refused_with_its_line(tmp_path):
 def test_a_misspelt_provider_gets_a_suggestion():
     with pytest.raises(UsageError, match="did you mean 'modus-agendi'"):
         load_adapter("terraform", provider="modus-agenda")
+
+
+def test_the_table_in_the_docs_loads(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/tools.md").read_text()
+    (tmp_path / "mine.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
+    surface = load_adapter("terraform", provider=tmp_path / "mine.yaml").surface()
+    assert surface["vault"]["metadata"] == "the resource has no such attribute"
