@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).parent.parent
 _SCHEMAS = {
     "case": "_reconcile/case.schema.json",
     "command-case": "_command/case.schema.json",
+    "command-grammar": "_command/grammar.schema.json",
     "command-target": "_command/target.schema.json",
     "manifest": "_engine/manifest.schema.json",
     "known-failures": "_engine/known-failures.schema.json",

@@ -5,4 +5,5 @@ case.py        steps and their variants       execution.py  one case with one ta
 validation.py  what the schema cannot say     server.py     the scripted server
 tree.py        the working folder             checks.py     expectations against an outcome
 places.py      paths and URLs of one run      outcome.py    what came of a step
+fuzzing.py     cases from a grammar           goldens.py    expectations from the oracle
 """

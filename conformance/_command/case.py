@@ -53,6 +53,10 @@ class CommandCase(Case):
         return tuple(self._data.get("lacks", ()))
 
     @property
+    def oracle(self) -> str | None:
+        return self._data.get("oracle")
+
+    @property
     def files(self) -> Mapping[str, Any]:
         return dict(self._data.get("files", {}))
 

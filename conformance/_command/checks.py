@@ -52,8 +52,8 @@ def _server(step: Step, outcome: Outcome) -> Iterator[Mismatch]:
 
 def _exit_code(step: Step, outcome: Outcome) -> Iterator[Mismatch]:
     actual = outcome.exit_code
-    wanted = step.expect.get("exit_code", actual)
-    if not (outcome.completed.exit_code > 0 if wanted == "nonzero" else wanted == actual):
+    wanted = step.expect.get("exit_code", 0)
+    if wanted not in (actual, "any", "nonzero" if outcome.completed.exit_code > 0 else actual):
         last_words = outcome.streams["stderr"].strip()[-1000:]
         got = f"{actual}\nstderr: {last_words}" if last_words else str(actual)
         yield Mismatch("how the command ended", step.where("expect", "exit_code"), str(wanted), got)

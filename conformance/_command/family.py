@@ -1,7 +1,7 @@
 """The command family, as the engine sees it. Each part is imported only by runs that need it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,8 @@ from conformance._format.schema import Schema
 if TYPE_CHECKING:
     from conformance._command.target import CommandTarget
     from conformance._engine.trial import Trial
+    from conformance._fuzz.fuzzer import Fuzzer
+    from conformance._record.driver import Recorder
 
 SCHEMA = Schema(Path(__file__).with_name("case.schema.json"))
 CASE = CommandCase
@@ -44,3 +46,15 @@ def execute(case: CommandCase, target: "CommandTarget", inputs: Inputs, trial: "
     from conformance._command import execution
 
     execution.execute(case, target, inputs, trial)
+
+
+def fuzzer(targets: Sequence["CommandTarget"], grammar: Path | None) -> "Fuzzer":
+    from conformance._command.fuzzing import ArgvFuzzer
+
+    return ArgvFuzzer(grammar)
+
+
+def recorder() -> "Recorder":
+    from conformance._command.goldens import GoldenRecorder
+
+    return GoldenRecorder()

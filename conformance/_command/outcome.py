@@ -1,16 +1,15 @@
 """What came of one step, with this run's paths and URL turned back into placeholders."""
 
 import base64
+import contextlib
 import json
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from conformance._command.places import Places
 from conformance._command.tree import Entry, Tree, changed
-from conformance._format.document import spell
-from conformance._format.values import walk
 from conformance._http import Request
 from conformance._process import Completed
 
@@ -74,7 +73,9 @@ class Outcome:
         seen: dict[str, Any] = {"exit_code": self.exit_code, **self.streams}
         seen |= {"files": self.changes, "requests": self.requests}
         if structural:
-            seen |= _by_path(seen.pop("stdout"))
+            # Output that is not JSON is compared as it stands.
+            with contextlib.suppress(ValueError):
+                seen["stdout"] = read_json(seen["stdout"])
         return seen
 
 
@@ -88,15 +89,3 @@ def read_json(text: str) -> Any:
         return json.loads(text, parse_constant=refuse)
     except RecursionError as error:
         raise ValueError("nested too deeply") from error
-
-
-def _by_path(text: Any) -> Mapping[str, Any]:
-    try:
-        data = read_json(text)
-    except ValueError:
-        return {"stdout": text}
-    return {
-        spell(pointer): value
-        for pointer, value in walk(data, ("stdout",))
-        if not (value and isinstance(value, dict | list))
-    }

@@ -66,6 +66,10 @@ class CommandTarget(Implementation):
 
     def version(self) -> str:
         """Also holds the program to its pin, and runs the preflight."""
+        return self._checked_version
+
+    @cached_property
+    def _checked_version(self) -> str:
         pin = self._settings.get("pin", {})
         asking = self._settings.get("version_args", ["--version"] if "version" in pin else None)
         version = ""
