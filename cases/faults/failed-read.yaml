@@ -15,5 +15,6 @@ steps:
     faults:
       - {fault: status, request: {action: read, resource: writer}, status: 500}
     expect:
+      plan: {}
       requests:
         - {action: write, count: 0}

@@ -50,4 +50,12 @@ steps:
       sandbox: {body: {config: {networking: {type: limited}}}}
       report: {body: {description: Sums up the week.}}
     expect:
+      remote:
+        keys: {metadata.team: payments}
+        notes: {description: What the team decided.}
+        worker: {system: Be brief.}
+        sandbox: {config.networking.type: limited}
+        report: {description: Sums up the week.}
+      files:
+        style: {SKILL.md: {$set: true}, terms.md: Say "sign in".}
       requests: *all-accepted
