@@ -1,0 +1,140 @@
+"""The reference reconciler passes the suite, and handles what no case can express."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+import conformance
+from conformance import Action, Flags, Live, Options, Planned, Resource, ToolError, Verdict
+from conformance._adapters.reference import ReferenceAdapter
+from conformance._adapters.surface import body_fields
+from conformance._engine.inputs import remove_files, write_files
+from conformance._http import LoopbackServer, Response
+from conformance._reconcile.adapter import KINDS
+from conformance._simulator import Service
+
+KEY = "sk-ant-test-reference"
+VAULT = Resource("vault", {"display_name": "keys"})
+
+
+def not_passed(results):
+    return "\n".join(conformance.describe(r) for r in results if r.verdict is not Verdict.PASSED)
+
+
+def reconcile_cases():
+    cases = conformance.load(conformance.shipped_cases())
+    return [case for case in cases if case.family == "reconcile"]
+
+
+def test_it_passes_every_case():
+    assert not not_passed(conformance.run(reconcile_cases(), ReferenceAdapter(), Options(jobs=4)))
+
+
+@pytest.mark.slow
+def test_it_passes_every_live_case_when_reads_lag_and_requests_are_limited(tmp_path):
+    service = Service(api_key=KEY, read_lag=0.3, rate_limits=(1200, 6000))
+    (tmp_path / "key").write_text(KEY)
+    server = LoopbackServer(service.handle)
+    # No pacing to speak of, so that the limits are really met.
+    live = Live(
+        credentials=tmp_path / "key",
+        base_url=server.url,
+        writes_per_minute=10**6,
+        reads_per_minute=10**6,
+    )
+    cases = [case for case in reconcile_cases() if case.live]
+    try:
+        results = conformance.run(cases, ReferenceAdapter(), Options(jobs=16, live=live))
+    finally:
+        server.close()
+    assert not not_passed(results)
+    assert not [o for kind in service.snapshot().values() for o in kind if not o.get("archived_at")]
+
+
+def test_it_maps_every_body_field():
+    expected = {kind: dict.fromkeys(body_fields(kind)) for kind in KINDS}
+    assert ReferenceAdapter().surface() == expected
+
+
+class Bench:
+    """One session, straight against a simulator."""
+
+    def __init__(self, workdir):
+        self.workdir = workdir
+        self.service = Service()
+        self.handle = self.service.handle
+        self.server = LoopbackServer(lambda request: self.handle(request))
+        self.written = {}
+        context = SimpleNamespace(
+            workdir=workdir, base_url=self.server.url, api_key=KEY, timeout=60
+        )
+        self.session = ReferenceAdapter().start(context)
+
+    def declare(self, **desired):
+        remove_files(self.written, self.workdir)
+        self.written = ReferenceAdapter().render(desired)
+        write_files(self.written, self.workdir)
+
+    def active(self, kind):
+        return [o["id"] for o in self.service.snapshot()[kind] if not o.get("archived_at")]
+
+
+@pytest.fixture
+def bench(tmp_path):
+    bench = Bench(tmp_path)
+    yield bench
+    bench.session.close()
+    bench.server.close()
+
+
+def test_a_later_run_adopts_a_create_that_an_outage_hid(bench):
+    def outage(request):
+        if request.method == "POST":
+            bench.service.handle(request)
+        return Response(503)
+
+    bench.declare(keys=VAULT)
+    bench.handle = outage
+    with pytest.raises(ToolError, match="503"):
+        bench.session.apply(Flags())
+    assert bench.session.ids() == {}
+    bench.handle = bench.service.handle
+    bench.session.apply(Flags())
+    assert bench.active("vault") == [bench.session.ids()["keys"]]
+
+
+def test_a_name_changes_its_kind_only_with_prune(bench):
+    bench.declare(thing=VAULT)
+    bench.session.apply(Flags())
+    bench.declare(thing=Resource("memory_store", {"name": "notes"}))
+    with pytest.raises(ToolError, match="thing: this file was a vault"):
+        bench.session.plan(Flags(force=True))
+    assert bench.session.plan(Flags(prune=True)) == {"thing": Planned(Action.REPLACE)}
+    bench.session.apply(Flags(prune=True))
+    assert bench.active("vault") == []
+    assert bench.session.ids() == {"thing": bench.active("memory_store")[0]}
+
+
+def test_the_state_file_holds_no_value_of_a_body(bench):
+    bench.declare(keys=Resource("vault", {"display_name": "keys", "metadata": {"a": "hunter2"}}))
+    bench.session.apply(Flags())
+    state = (bench.workdir / "reference-state.json").read_text()
+    assert bench.active("vault")[0] in state
+    assert "hunter2" not in state
+
+
+def test_a_newer_state_file_is_refused_and_kept(bench):
+    state = bench.workdir / "reference-state.json"
+    state.write_text(json.dumps({"version": 2}))
+    bench.declare(keys=VAULT)
+    with pytest.raises(ToolError, match="newer version"):
+        bench.session.apply(Flags())
+    assert json.loads(state.read_text()) == {"version": 2}
+    assert bench.active("vault") == []
+
+
+def test_a_malformed_body_gets_the_servers_refusal(bench):
+    bench.declare(writer=Resource("agent", {"name": "writer", "model": {"speed": "fast"}}))
+    with pytest.raises(ToolError, match=r"writer: POST /v1/agents: 400"):
+        bench.session.apply(Flags())
