@@ -57,15 +57,20 @@ def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
     place = f"{result.path}:{failure.line}" if failure.line else result.path
     step = step_label(result, failure.step)
     yield f"{place}: {step + ', ' if step else ''}{failure.check}: {failure.message}"
-    expected, actual = (failure.expected or "").splitlines(), (failure.actual or "").splitlines()
-    if all(1 < len(side) <= _DIFFED_LINES for side in (expected, actual)):
-        diff = difflib.unified_diff(expected, actual, "expected", "actual", lineterm="")
-        if lines := [f"  {line}" for line in diff]:
-            yield from lines
-            return
+    if lines := unified_diff(failure):
+        yield from (f"  {line}" for line in lines)
+        return
     for label, text in (("- expected:", failure.expected), ("+ actual:  ", failure.actual)):
         if text is not None:
             yield f"  {label} " + text.rstrip().replace("\n", "\n" + " " * 14)
+
+
+def unified_diff(failure: Failure) -> list[str]:
+    """Empty where the two sides read better whole."""
+    expected, actual = (failure.expected or "").splitlines(), (failure.actual or "").splitlines()
+    if not all(1 < len(side) <= _DIFFED_LINES for side in (expected, actual)):
+        return []
+    return list(difflib.unified_diff(expected, actual, "expected", "actual", lineterm=""))
 
 
 def step_label(result: Result, step: int | None) -> str:
