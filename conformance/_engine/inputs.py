@@ -8,7 +8,7 @@ from conformance._engine.case import Case
 from conformance._engine.families import Inputs, family
 from conformance._engine.implementation import Implementation
 from conformance._engine.result import Verdict
-from conformance._errors import AdapterError, ConformanceError
+from conformance._errors import AdapterError, Unsupported
 
 __all__ = ["Inputs", "exclusion", "read_inputs", "render_inputs", "write_inputs"]
 
@@ -35,12 +35,13 @@ def render_inputs(case: Case, adapter: Implementation) -> Inputs:
     try:
         inputs = family(case.family).render(case, adapter)
         flaws = [flaw for files in inputs for _, flaw in path_flaws(files)]
-    except ConformanceError:
+        flaws += [f"{p!r} is not text" for f in inputs for p in f if not isinstance(f[p], str)]
+    except (AdapterError, Unsupported):
         raise
     except Exception as error:
         raise AdapterError(f"{adapter.name} failed to render: {error!r}") from error
     if flaws:
-        raise AdapterError(f"{adapter.name} rendered a bad path: {flaws[0]}")
+        raise AdapterError(f"{adapter.name} rendered a bad file: {flaws[0]}")
     return inputs
 
 

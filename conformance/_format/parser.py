@@ -63,7 +63,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: str) -> Proble
     mark = error.problem_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
     source = "".join(text.split("\n")[line : line + 1])
-    if "\t" in source[: column + 1]:
+    if "nesting depth" in str(error.problem):
+        mend = f"keep within the limit of {MAX_DEPTH} levels"
+    elif "\t" in source[: column + 1]:
         mend = "indent with spaces, not tabs"
     elif "\xa0" in source:
         mend = "replace the no-break spaces on this line with plain ones"

@@ -32,7 +32,7 @@ def check_resources(history: History, step: Mapping[str, Any]) -> Iterator[Probl
             if flaw := _reference_flaw(history, name, pointer, ref, strict=strict):
                 yield history.problem_in(name, ("body", *pointer), flaw)
         if name in history.unchecked:
-            yield from _check_basics(history, name)
+            yield from _check_basics(history, name, strict=strict)
             if strict:
                 yield from _check_body(history, name)
                 yield from _check_skill(history, name)
@@ -76,7 +76,7 @@ def _check_cycles(history: History, refs: dict[str, dict[Pointer, Ref]]) -> Iter
         yield history.problem_in(cycle[0], ("body", *pointer), message)
 
 
-def _check_basics(history: History, name: str) -> Iterator[Problem]:
+def _check_basics(history: History, name: str, *, strict: bool) -> Iterator[Problem]:
     resource = history.state[name]
     if resource.files and resource.kind != "skill":
         message = f"only a skill has files, and {name!r} has kind {resource.kind}; remove them"
@@ -89,6 +89,8 @@ def _check_basics(history: History, name: str) -> Iterator[Problem]:
         ("files", "SKILL.md"): resource.files.get("SKILL.md"),
     }
     where = next((where for where, label in labels.items() if isinstance(label, str)), None)
+    if where is None and strict:
+        return  # The missing name or SKILL.md is reported as such.
     if where is None or RUN not in labels[where]:
         message = f"the name of {name!r} lacks {RUN}, so runs would collide; use cf-{RUN}-{name}"
         yield history.problem_in(name, where or ("body",), message)

@@ -1,0 +1,46 @@
+"""The examples in the manual work as printed."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.cli import cli
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/README.md")]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "text", blocks("docs/cases.md", "yaml") + blocks("README.md", "yaml"), ids=len
+)
+def test_each_printed_case_passes(tmp_path, text):
+    (tmp_path / "case.yaml").write_text(text)
+    code, _, err = cli("run", tmp_path / "case.yaml")
+    assert (code, err) == (0, "")
+
+
+def test_the_python_example_passes():
+    (script,) = blocks("docs/running.md", "python")
+    assert "PASSED" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def anchors(page):
+    titles = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    broken = []
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(f"{path}#{anchor}")
+    assert broken == []
