@@ -94,6 +94,15 @@ def clearing(api: Probe) -> None:
     api.cannot_update(agent, model=None)
 
 
+@topic.behaviour(SDK, ASSUMED)
+def execution_identity(api: Probe) -> None:
+    """Null restores the default identity. That any AWS role may be named is assumed."""
+    role = {"type": "aws_role", "role_arn": "arn:aws:iam::123456789012:role/contract"}
+    agent = api.create("agent", execution_identity=role)
+    has(agent, execution_identity=role)
+    has(api.update(agent, execution_identity=None), execution_identity={"type": "service_account"})
+
+
 @topic.behaviour(SDK)
 def lengths(api: Probe) -> None:
     """A name may have 256 characters, a description 2,048 and a system prompt 100,000."""

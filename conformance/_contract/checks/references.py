@@ -99,6 +99,13 @@ def omitted_roster(api: Probe) -> None:
     has(api.update(lead, system="Two."), multiagent=_roster(pin(member, 1), pin(lead, 2)))
 
 
+@topic.behaviour(ASSUMED)
+def own_id_means_self(api: Probe) -> None:
+    """A roster sent back as it was read, with the owner's id for `self`, changes nothing."""
+    lead = api.create("agent", multiagent=_roster({"type": "self"}))
+    has(api.update(lead, multiagent=lead["multiagent"]), version=1, multiagent=lead["multiagent"])
+
+
 @topic.behaviour(SDK, ASSUMED)
 def bad_members(api: Probe) -> None:
     """Members must be distinct, exist, be active and have no roster. The status, 400, is

@@ -1,6 +1,6 @@
 """Memory stores, and the little that sets vaults apart."""
 
-from conformance._contract.behaviour import ABSENT, OBSERVED, SDK, Topic, has
+from conformance._contract.behaviour import ABSENT, OBSERVED, SDK, Topic, has, holds
 from conformance._contract.probe import Probe
 
 topic = Topic("stores")
@@ -16,8 +16,10 @@ def blank_description(api: Probe) -> None:
 
 @topic.behaviour(OBSERVED)
 def no_archived_at(api: Probe) -> None:
-    """An active memory store has no `archived_at` key."""
-    has(api.create("memory_store"), archived_at=ABSENT)
+    """A memory store has no `archived_at` key until it is archived."""
+    made = api.create("memory_store")
+    has(made, archived_at=ABSENT)
+    holds("archiving adds the key", api.archive(made).get("archived_at"))
 
 
 @topic.behaviour(SDK, OBSERVED)

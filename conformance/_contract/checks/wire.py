@@ -20,7 +20,9 @@ def key_is_required(api: Probe) -> None:
 def both_client_generations(api: Probe) -> None:
     """Old clients (`x-api-key`, `2023-06-01`, `?beta=true`) and new ones (bearer key,
     `2026-10-21`) read the same object."""
-    vault = api.create("vault")
+    name = api.name()
+    vault = api.create("vault", display_name=name)
+    has(vault, display_name=name)
     new = {
         "x-api-key": None,
         "authorization": f"Bearer {api.key}",
