@@ -7,6 +7,7 @@
 """
 
 load("//codegen/private:adapter.bzl", _conformance_adapter = "conformance_adapter")
+load("//codegen/private:checks.bzl", _conformance_surface_test = "conformance_surface_test")
 load("//codegen/private:generator.bzl", _conformance_generator = "conformance_generator")
 load(
     "//codegen/private:python.bzl",
@@ -17,6 +18,7 @@ load(
 
 conformance_adapter = _conformance_adapter
 conformance_generator = _conformance_generator
+conformance_surface_test = _conformance_surface_test
 python_binary = _python_binary
 python_environment = _python_environment
 python_library = _python_library

@@ -89,3 +89,19 @@ conformance_staleness_test = rule(
     },
     test = True,
 )
+
+def _surface_test_impl(ctx):
+    script = ctx.actions.declare_file(ctx.label.name + ".sh")
+    request = {"action": "surface", "script": script.path, "test": ctx.label.package + "/" + ctx.label.name}
+    _work(ctx, "ConformanceValidate", {ctx.attr.adapter: "adapter"}, request, [], [script])
+    return [DefaultInfo(executable = script)]
+
+conformance_surface_test = rule(
+    doc = "Checks that an adapter maps or declines every body field, as `conformance surface` does.",
+    implementation = _surface_test_impl,
+    attrs = {
+        "adapter": attr.label(doc = "A `conformance_adapter`.", cfg = "exec", mandatory = True, providers = [AdapterInfo]),
+        "_worker": _WORKER["_worker"],
+    },
+    test = True,
+)

@@ -96,6 +96,9 @@ def _conda_python_impl(ctx):
     ctx.delete("env")
     ctx.delete("packages")
 
+    # Bazel 8.3 and later then share the result among workspaces.
+    return ctx.repo_metadata(reproducible = True) if hasattr(ctx, "repo_metadata") else None
+
 conda_python = repository_rule(
     doc = "Installs Python with locked packages, as the `python_environment` `@NAME//:python`.",
     implementation = _conda_python_impl,

@@ -57,7 +57,7 @@ def _run_test_impl(ctx):
         "runs": runs,
     }
     runfiles = runfiles_of(ctx, ctx.attr.adapters.keys()).merge(ctx.runfiles(files))
-    command = ["conformance._bazel.run", json.encode(settings)]
+    command = ["conformance._bazel.start", json.encode(settings)]
     providers = [engine_launcher(ctx, ctx.attr._engine, command, runfiles)]
     if live:
         key = ["ANTHROPIC_API_KEY"] if live["options"]["credentials"] == "env" else []

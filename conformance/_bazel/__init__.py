@@ -1,9 +1,9 @@
 """The programs behind the rules in codegen/.
 
-adapters.py  loads a `conformance_adapter`    run.py       the test that runs a case
-worker.py    the persistent worker            cli.py       `bazel run //:cli`
-checks.py    the worker's actions             generate.py  `bazel run //:generate`
-replay.py    their outcome as a test script
+adapters.py  loads a `conformance_adapter`    start.py     starts run.py quickly
+worker.py    the persistent worker            run.py       the test that runs a case
+checks.py    the worker's actions             cli.py       `bazel run //:cli`
+replay.py    their outcome as a test script   generate.py  `bazel run //:generate`
 """
 
 RESULTS_FILE = "results.json"

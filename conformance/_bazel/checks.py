@@ -79,6 +79,12 @@ class Checks:
         test = posixpath.join(package, STALENESS_TEST)
         write_script(Path(script), test, Outcome(errors=errors), _digest(files.values()))
 
+    def surface(self, test: str, script: str) -> None:
+        from conformance._reconcile.surface import surface_flaws
+
+        (adapter,) = self._adapters.values()
+        write_script(Path(script), test, Outcome(errors=surface_flaws(adapter)), digest="")
+
     def _validation(self, path: str, source: Path) -> Outcome:
         case, problems = check_case(path, source)
         outcome = Outcome(

@@ -1,12 +1,8 @@
-"""The test that runs one case, from the files that the worker rendered.
-
-Usage: run SETTINGS, as codegen/private/runs.bzl writes them.
-"""
+"""The test that runs one case, from the files that the worker rendered."""
 
 import json
 import os
 import shlex
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -25,6 +21,7 @@ from conformance._reports.junit import junit_xml
 from conformance._reports.text import describe
 
 Settings = Mapping[str, Any]
+"""As codegen/private/runs.bzl writes them."""
 
 
 def main(settings: Settings) -> int:
@@ -32,16 +29,18 @@ def main(settings: Settings) -> int:
     try:
         results = _run(settings, outputs)
     except ConformanceError as error:
-        results = [_errored(settings, entry["name"], str(error)) for entry in settings["runs"]]
-    write_results(results, outputs / RESULTS_FILE)
-    Path(os.environ["XML_OUTPUT_FILE"]).write_text(junit_xml(results), "utf-8")
+        results = [_errored(settings, str(error))]
+    # For parity, the comparison alone: each adapter's result is filed by its own test.
+    own = results[-1:]
+    write_results(own, outputs / RESULTS_FILE)
+    Path(os.environ["XML_OUTPUT_FILE"]).write_text(junit_xml(own), "utf-8")
     print(*map(describe, results), sep="\n")
     if any(result.verdict in (Verdict.FAILED, Verdict.ERRORED) for result in results):
         command = ["bazel", "test", *settings["flags"], os.environ["TEST_TARGET"]]
         print(f"To reproduce: {shlex.join(command)}")
         if (outputs / settings["case"]).exists():
             print("Its files, commands and HTTP trace are in test.outputs, beside this log.")
-    return exit_code(results)
+    return exit_code(own) or exit_code(results)
 
 
 def _run(settings: Settings, outputs: Path) -> list[Result]:
@@ -59,21 +58,23 @@ def _run(settings: Settings, outputs: Path) -> list[Result]:
         artifacts=outputs,
         live=Live(**live["options"]) if live else None,
         models=live["models"] if live else {},
+        observe=settings["parity"],
     )
     with cancel_on_signals() as cancelled:
-        return run([case], adapters, options, inputs=inputs, cancelled=cancelled)
+        results = run([case], adapters, options, inputs=inputs, cancelled=cancelled)
+    if settings["parity"]:
+        from conformance._parity import compare
+
+        results.append(compare(case, results))
+    return results
 
 
-def _errored(settings: Settings, adapter: str, reason: str) -> Result:
+def _errored(settings: Settings, reason: str) -> Result:
     return Result(
         case=settings["case"],
-        adapter=adapter,
+        adapter="parity" if settings["parity"] else settings["runs"][0]["name"],
         verdict=Verdict.ERRORED,
         reason=reason,
         path=settings["path"],
         live=bool(settings["live"]),
     )
-
-
-if __name__ == "__main__":
-    sys.exit(main(json.loads(sys.argv[1])))
