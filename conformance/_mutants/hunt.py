@@ -75,10 +75,11 @@ class Hunt:
 
     def _likeliest_first(self, mutant: Mutant) -> list[ReconcileCase]:
         tag = _TAGS.get(mutant.fault_class, mutant.fault_class)
-        return sorted(
-            (case for case in self.cases if case.kinds & mutant.kinds),
-            key=lambda case: (case.live == mutant.needs_injection, tag not in case.tags),
-        )
+
+        def rank(case: ReconcileCase) -> tuple[bool, bool, int]:
+            return case.live == mutant.needs_injection, tag not in case.tags, len(case.kinds)
+
+        return sorted((case for case in self.cases if case.kinds & mutant.kinds), key=rank)
 
     def _run(self, cases: Sequence[ReconcileCase], adapter: Adapter, jobs: int = 1) -> list[Result]:
         # A case that is `only: [reference]` has to reach the reference's variants too.
