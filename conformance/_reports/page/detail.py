@@ -1,7 +1,6 @@
 """What an opened cell shows: each step with its diffs, commands and requests."""
 
 import json
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -79,8 +78,8 @@ def diff(failure: Failure) -> Iterator[Line]:
         return
     texts = {"expected": failure.expected, "actual": failure.actual}
     both = [text or "" for text in texts.values()]
-    start = len(os.path.commonprefix(both))
-    end = len(os.path.commonprefix([text[start:][::-1] for text in both]))
+    start = _shared_start(*both)
+    end = _shared_start(*(text[start:][::-1] for text in both))
     # Texts with little in common read better unmarked.
     marked = 2 * (start + end) >= min(map(len, both)) > 0
     for side, text in texts.items():
@@ -88,6 +87,11 @@ def diff(failure: Failure) -> Iterator[Line]:
             yield Line(side, text[:start], text[start : len(text) - end], text[len(text) - end :])
         elif text is not None:
             yield Line(side, text)
+
+
+def _shared_start(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def pretty(body: str) -> str:
