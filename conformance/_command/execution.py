@@ -65,11 +65,16 @@ class _StepRun:
         if "control" in self._scene:
             if found:
                 raise AdapterError(self._word_control(*found[0]))
-            seen: Mapping[str, Any] = {}
+            seen: dict[str, Any] = {}
         else:
             for check, (message, at, expected, actual) in found:
                 trial.fail(check, message, at, expected, actual)
             seen = outcome.observation(structural=self._scene.get("compare") == "json")
+        if name := self._scene.get("stdout_to"):
+            seen.pop("stdout", None)
+            # The command may have left a link there.
+            (work / name).unlink(missing_ok=True)
+            (work / name).write_bytes(completed.stdout_bytes)
         if trial.options.observe:
             trial.observations.append(map_text(seen, lambda text: text.replace(trial.run_id, RUN)))
 

@@ -31,7 +31,7 @@ class GoldenRecorder:
 
 def _golden(seen: Mapping[str, Any], *, structural: bool) -> dict[str, Any]:
     golden = dict(seen)
-    if structural:
+    if structural and "stdout" in seen:
         golden["stdout"] = {"json": {"": {"$eq": seen["stdout"]}}}
     # With no script, any request fails the step already.
     if not seen["requests"]:
