@@ -1,6 +1,10 @@
 schema: 1
 name: the short and long spellings of a model are one value
 tags: [normalisation]
+divergence:
+  - adapter: terraform
+    field: plan.writer
+    reason: Terraform plans an update when only the spelling changes. The server's object stays as it is.
 resources:
   writer:
     kind: agent

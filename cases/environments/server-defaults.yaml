@@ -1,6 +1,10 @@
 schema: 1
 name: the config and scope that the server fills in are not drift
 tags: [normalisation]
+divergence:
+  - adapter: terraform
+    field: plan
+    reason: Terraform plans an update when only the spelling changes. The server's object stays as it is.
 resources:
   bare:
     kind: environment

@@ -3,6 +3,10 @@ name: pruning an object that is already gone succeeds
 # No plan is given: a tool that reads first has nothing left to destroy.
 tier: core
 tags: [gone]
+divergence:
+  - adapter: terraform
+    field: plan
+    reason: Terraform's refresh forgets an object that is gone, so it has nothing to destroy.
 resources:
   style:
     kind: skill

@@ -80,10 +80,14 @@ class Checks:
         write_script(Path(script), test, Outcome(errors=errors), _digest(files.values()))
 
     def surface(self, test: str, script: str) -> None:
+        from conformance._reconcile.adapter import Adapter
         from conformance._reconcile.surface import surface_flaws
 
         (adapter,) = self._adapters.values()
-        write_script(Path(script), test, Outcome(errors=surface_flaws(adapter)), digest="")
+        errors = [f"{adapter.name} is no reconciler, so it has no body fields"]
+        if isinstance(adapter, Adapter):
+            errors = surface_flaws(adapter)
+        write_script(Path(script), test, Outcome(errors=errors), digest="")
 
     def _validation(self, path: str, source: Path) -> Outcome:
         case, problems = check_case(path, source)

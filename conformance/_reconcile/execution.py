@@ -63,12 +63,15 @@ class _Driver:
         self._gateway = gateway
         self._tracking = tracking
         self._written: Mapping[str, str] = {}
+        self._applied: Plan | None = None
+        """This step's first plan, once its apply has succeeded."""
 
     def steps(self, case: ReconcileCase, inputs: Inputs) -> None:
         for index, step in enumerate(case.steps):
-            self._trial.step = index + 1
+            self._trial.step, self._applied = index + 1, None
             try:
                 self._step(step, inputs[index], ("steps", index))
+                self._observe()
                 self._stop_on_failure()
             except _Stop:
                 return
@@ -118,12 +121,12 @@ class _Driver:
     def _converge(self, step: Step, checks: Checks, faults: Faults) -> ToolError | None:
         """Plan and apply. Returns the tool's error, if it ends with one."""
         expected = step.expect.plan if step.expect.error is None else None
-        failure = None
+        failure, plans = None, []
         for _ in range(1 + step.retry):
             try:
-                plan = self._plan("plan", step.flags)
+                plans.append(self._plan("plan", step.flags))
                 if expected is not None:
-                    checks.plan(expected, plan)
+                    checks.plan(expected, plans[0])
                     expected = None
                     self._stop_on_failure()
                 faults.before_apply()
@@ -131,8 +134,17 @@ class _Driver:
             except ToolError as error:
                 failure = error
             else:
+                self._applied = plans[0]
                 return None
         return failure
+
+    def _observe(self) -> None:
+        if self._trial.options.observe:
+            from conformance._reconcile.observation import observe
+
+            self._trial.phase = "check"
+            seen = observe(self._applied, self._gateway, self._tracking, self._trial.run_id)
+            self._trial.observations.append(seen)
 
     def _plan(self, phase: str, flags: Flags) -> Plan:
         plan = self._call(phase, lambda: self._session.plan(flags))

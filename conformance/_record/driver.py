@@ -91,7 +91,9 @@ def _filled(case: Case, wanted: Mapping[Pointer, Any]) -> tuple[Case, int]:
         text = add_keys(text, at, entries) or text
     if not equal(parse_document(text, document.path)[0].data, data):
         at = next(iter(additions))
-        message = f"cannot add to {spell(at) or 'the case'} in place; write out its aliases"
+        message = (
+            f"cannot add to {spell(at) or 'the case'} in place; write it as a block, with no alias"
+        )
         raise InvalidInput([document.problem(at, message)])
     return parse_case(text, document.path, case.id), count
 

@@ -16,6 +16,7 @@ def to_yaml(data: Any, *, flow: bool = False) -> str:
     yaml = YAML()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 1 << 30
+    yaml.brace_single_entry_mapping_in_flow_sequence = True
     yaml.representer.add_representer(
         type(None), lambda dumper, _: dumper.represent_scalar("tag:yaml.org,2002:null", "null")
     )
@@ -30,7 +31,9 @@ def _styled(value: Any, flow: bool, depth: int) -> Any:
     if not isinstance(value, dict | list):
         return value
     short = len(json.dumps(value)) <= _FLOW_WIDTH - 2 * depth and "\\n" not in json.dumps(value)
-    flow = flow or (depth > 0 and short)
+    # A list of mappings at the top, such as the steps, gets a line for each.
+    table = depth == 1 and isinstance(value, list) and any(isinstance(v, dict) for v in value)
+    flow = flow or (depth > 0 and short and not table)
     styled: Any
     if isinstance(value, dict):
         pairs = value.items()

@@ -8,10 +8,8 @@ import pytest
 import conformance
 from conformance import Action, Flags, Live, Options, Planned, Resource, ToolError, Verdict
 from conformance._adapters.reference import ReferenceAdapter
-from conformance._adapters.surface import body_fields
 from conformance._engine.inputs import remove_files, write_files
 from conformance._http import LoopbackServer, Response
-from conformance._reconcile.adapter import KINDS
 from conformance._simulator import Service
 
 KEY = "sk-ant-test-reference"
@@ -50,11 +48,6 @@ def test_it_passes_every_live_case_when_reads_lag_and_requests_are_limited(tmp_p
         server.close()
     assert not not_passed(results)
     assert not [o for kind in service.snapshot().values() for o in kind if not o.get("archived_at")]
-
-
-def test_it_maps_every_body_field():
-    expected = {kind: dict.fromkeys(body_fields(kind)) for kind in KINDS}
-    assert ReferenceAdapter().surface() == expected
 
 
 class Bench:

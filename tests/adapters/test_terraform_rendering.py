@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from conformance import InvalidInput, Ref, Resource, Unsupported, UsageError, load_adapter
+from tests.support.cli import cli
 
 TARGETS = {
     "notes": Resource("skill", files={"SKILL.md": "---\nname: {run}-notes\n---\n"}),
     "aide": Resource("agent", {"name": "aide", "model": "m"}),
     "store": Resource("memory_store", {"name": "store"}),
 }
-BODY_FIELDS = {kind: set(fields) for kind, fields in load_adapter("ant").surface().items()}
 
 
 def main_tf(provider, kind, **body):
@@ -89,13 +89,6 @@ def test_what_a_provider_cannot_say_is_never_dropped(kind, body, path):
         main_tf("modus-agendi", kind, **body)
 
 
-@pytest.mark.parametrize("provider", ["testing", "modus-agendi"])
-def test_a_shipped_table_maps_or_declines_every_body_field(provider):
-    surface = load_adapter("terraform", provider=provider).surface()
-    assert {kind: set(fields) for kind, fields in surface.items()} == BODY_FIELDS
-    assert bool(surface["deployment"]["budget"]) == (provider == "modus-agendi")
-
-
 TABLE = """\
 schema: 1
 title: mine
@@ -114,7 +107,6 @@ def test_a_table_can_be_a_file(tmp_path):
     text = adapter.render({"v": Resource("vault", {"display_name": "x"})})["main.tf"]
     assert 'provider "mine" {\n  url = var.base_url\n  retries = 2\n}' in text
     assert 'resource "mine_vault" "v" {\n  label = "x"\n  protect = false\n}' in text
-    assert adapter.surface() == {"vault": {"display_name": None}}
 
 
 def test_a_bad_table_is_refused_with_its_line(tmp_path):
@@ -131,5 +123,7 @@ def test_a_misspelt_provider_gets_a_suggestion():
 def test_the_table_in_the_docs_loads(tmp_path):
     page = (Path(__file__).parents[2] / "docs/tools.md").read_text()
     (tmp_path / "mine.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
-    surface = load_adapter("terraform", provider=tmp_path / "mine.yaml").surface()
-    assert surface["vault"]["metadata"] == "the resource has no such attribute"
+    option = f"--adapter-option=provider={tmp_path / 'mine.yaml'}"
+    outcome = cli("surface", "--adapter=terraform", option)
+    assert outcome.code == 0
+    assert "cannot say metadata: the resource has no such attribute" in outcome.out

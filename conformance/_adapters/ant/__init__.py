@@ -12,7 +12,6 @@ from pathlib import Path
 from conformance._adapters.ant import files
 from conformance._adapters.ant.session import AntSession
 from conformance._adapters.programs import first_line, locate
-from conformance._adapters.surface import Surface, body_fields
 from conformance._errors import UsageError
 from conformance._reconcile.adapter import Adapter, Context, Session
 from conformance._reconcile.model import Desired
@@ -29,10 +28,6 @@ class AntAdapter(Adapter):
 
     def version(self) -> str:
         return first_line(self._program, "--version")
-
-    def surface(self) -> Surface:
-        """A file is the create body itself, so every field has a place."""
-        return {kind: dict.fromkeys(body_fields(kind)) for kind in sorted(self.kinds)}
 
     def render(self, desired: Desired) -> Mapping[str, str]:
         return files.render(desired)

@@ -12,7 +12,7 @@ removal needs prune, the files are authoritative, and dependants re-pin.
 
 from collections.abc import Mapping
 
-from conformance._adapters.reference import files, shapes
+from conformance._adapters.reference import files
 from conformance._reconcile.adapter import Adapter, Context, Session
 from conformance._reconcile.model import Desired
 
@@ -26,11 +26,6 @@ class ReferenceAdapter(Adapter):
 
     def render(self, desired: Desired) -> Mapping[str, str]:
         return files.render(desired)
-
-    def surface(self) -> dict[str, dict[str, str | None]]:
-        """Each kind's top-level body fields. None says that the field is mapped, as all are."""
-        fields = {**shapes.FIELDS, "skill": ("display_name",)}
-        return {kind: dict.fromkeys(names) for kind, names in fields.items()}
 
     def start(self, context: Context) -> Session:
         # Imported here so that rendering does not pay for httpx.

@@ -6,12 +6,11 @@ hcl.py      attributes -> main.tf                   output.py   JSON plans and d
 """
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from pathlib import Path
 
 from conformance._adapters.programs import first_line, locate
-from conformance._adapters.surface import Surface, body_fields
 from conformance._adapters.terraform import hcl, mapping
 from conformance._adapters.terraform.table import Table
 from conformance._errors import UsageError
@@ -50,16 +49,9 @@ class TerraformAdapter(Adapter):
         self._provider_command  # noqa: B018
         return f"{cli} with {self._table.title}"
 
-    def surface(self) -> Surface:
-        """A field that the table neither maps nor declines is left out."""
-        return {
-            kind: {
-                field: rule.fields[field].get("unsupported")
-                for field in body_fields(kind)
-                if field in rule.fields
-            }
-            for kind, rule in self._table.kinds.items()
-        }
+    def _listed_fields(self, kind: str) -> Collection[str]:
+        """Those that the table maps or declines, for the surface check."""
+        return self._table.kinds[kind].fields.keys()
 
     def render(self, desired: Desired) -> Mapping[str, str]:
         blocks = [mapping.block(name, desired, self._table) for name in sorted(desired)]
