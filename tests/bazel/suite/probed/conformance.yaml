@@ -1,0 +1,5 @@
+schema: 1
+parity: true
+adapters:
+  reference: {}
+  probe: {target: ":probe", spec: ./probe.adapter.yaml}

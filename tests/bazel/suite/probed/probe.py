@@ -1,0 +1,38 @@
+"""The reference adapter, which reports on its surroundings and misbehaves as told."""
+
+import os
+import socket
+import time
+from pathlib import Path
+
+from conformance._adapters.reference import ReferenceAdapter
+from conformance._adapters.reference.session import ReferenceSession
+
+
+class Probe(ReferenceAdapter):
+    name = "probe"
+
+    def __init__(self, tool):
+        self.tool = Path(tool)
+
+    def render(self, desired):
+        print("noise that must not reach the worker's replies")
+        return {**super().render(desired), "rendered-by": os.getenv("TEST_TARGET", "an action")}
+
+    def start(self, context):
+        print("interfaces:", *(name for _, name in socket.if_nameindex()))
+        print("has a key:", "ANTHROPIC_API_KEY" in os.environ)
+        return Session(context, self.tool.read_text().strip())
+
+
+class Session(ReferenceSession):
+    def __init__(self, context, order):
+        super().__init__(context)
+        self.order = order
+
+    def apply(self, flags):
+        print("rendered by", (self.workdir / "rendered-by").read_text())
+        if self.order != "idle":
+            super().apply(flags)
+        if self.order == "hang":
+            time.sleep(600)
