@@ -25,6 +25,7 @@ from conformance._fuzz.judging import Cause, Interrupted, Judge
 
 # Hypothesis keeps every example of a run in memory.
 _EXAMPLES_PER_ROUND = 250
+_SLACK = 1.2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +70,8 @@ def fuzz(
     cancelled: threading.Event | None = None,
 ) -> Campaign:
     """`on_finding` is called once for each cause, when it has been shrunk."""
-    search = _Search(Judge(fuzzer, adapters, timeout, cancelled or threading.Event()), budget)
+    judge = Judge(fuzzer, adapters, timeout, cancelled or threading.Event())
+    search = _Search(judge, fuzzer.outline, budget)
     campaign, strategy = search.campaign, fuzzer.strategy()
     settings = hypothesis.settings(
         hypothesis.settings.get_profile("default"),
@@ -102,10 +104,14 @@ class _Stop(BaseException):
 
 
 class _Search:
-    def __init__(self, judge: Judge, budget: Budget) -> None:
+    def __init__(
+        self, judge: Judge, outline_of: Callable[[CaseData], object], budget: Budget
+    ) -> None:
         self.campaign = Campaign()
         self.error: Exception | None = None
         self._judge = judge
+        self._outline_of = outline_of
+        self._outline: object = None
         self._budget = budget
         self._seconds = 0.0
         self._clock = time.monotonic()
@@ -113,6 +119,7 @@ class _Search:
         self._found: dict[Cause, Finding] = {}
         self._reported: set[Cause] = set()
         self._target: Finding | None = None
+        self._smallest = 0
         self._tried: dict[bytes, bool] = {}
         """While shrinking: whether a case shows the target. So no tool can seem flaky."""
 
@@ -148,7 +155,8 @@ class _Search:
     def _try(self, key: bytes, data: CaseData) -> bool:
         if self.is_over():
             raise _Stop
-        if key in self._seen:
+        last, self._outline = self._outline, self._outline_of(data)
+        if key in self._seen or last == self._outline:
             return False
         self._seen.add(key)
         faults = self._judge.faults(data, verdicts=self.campaign.verdicts)
@@ -162,22 +170,31 @@ class _Search:
             self._found[cause].count += 1
             if not self._target and cause not in self._reported:
                 self._target, self._tried = self._found[cause], {key: True}
+                self._smallest = _size(data)
                 _keep_smaller(self._target, fault)
         return self._target is not None
 
     def _shrink(self, target: Finding, key: bytes, data: CaseData) -> bool:
         if key not in self._tried:
+            # Fewer choices can make a larger case, which is not worth a run.
+            if _size(data) > _SLACK * self._smallest:
+                return False
             if len(self._tried) > self._budget.shrink_runs:
                 raise _Stop
             fault = self._judge.faults(data, target.cause.adapter).get(target.cause)
             self._tried[key] = fault is not None
             if fault:
+                self._smallest = min(self._smallest, _size(data))
                 _keep_smaller(target, fault)
         return self._tried[key]
 
 
+def _size(data: CaseData) -> int:
+    return len(json.dumps(data))
+
+
 def _keep_smaller(finding: Finding, fault: Fault) -> None:
-    if len(json.dumps(fault.data)) <= len(json.dumps(finding.fault.data)):
+    if _size(fault.data) <= _size(finding.fault.data):
         finding.fault = fault
 
 

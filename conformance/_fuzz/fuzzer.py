@@ -32,6 +32,10 @@ class Fuzzer(ABC):
     def strategy(self) -> "SearchStrategy[CaseData]":
         """Valid cases that every adapter should pass. `name` is replaced in a finding."""
 
+    def outline(self, data: CaseData) -> object:
+        """Hypothesis follows each new case with near copies. Those of equal outline are not run."""
+        return data
+
     def examine(
         self, data: CaseData, result: Result, run: Callable[[CaseData], Result]
     ) -> Fault | None:

@@ -56,6 +56,9 @@ class LifecycleFuzzer(Fuzzer):
     def strategy(self) -> SearchStrategy[CaseData]:
         return lifecycles(self._fields, self._capabilities)
 
+    def outline(self, data: CaseData) -> object:
+        return {name.rstrip("0123456789") for name in data["resources"]}
+
     def examine(
         self, data: CaseData, result: Result, run: Callable[[CaseData], Result]
     ) -> Fault | None:

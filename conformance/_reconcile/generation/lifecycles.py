@@ -24,6 +24,8 @@ _ANY_ERROR = {"error": "."}
 
 @dataclass(frozen=True)
 class Subject:
+    hollow: bool
+    """Only what it refers to is declared. This lets a finding shrink to a dependency."""
     story: Story
     first_step: int = 0
     last_step: int = LAST_STEP
@@ -34,14 +36,16 @@ class Subject:
 def lifecycles(fields: bodies.Fields, capabilities: frozenset[str]) -> st.SearchStrategy[Json]:
     subjects = st.builds(
         Subject,
+        bodies.one_of((True, *[False] * 30)),
         bodies.subjects(fields),
-        st.sampled_from((0, 0, 0, 0, 1)),
-        st.sampled_from((LAST_STEP, LAST_STEP, LAST_STEP, 2, 1)),
+        bodies.one_of((0, 0, 0, 0, 1)),
+        bodies.one_of((LAST_STEP, LAST_STEP, LAST_STEP, 2, 1)),
         st.booleans(),
     )
-    return st.lists(subjects, min_size=1, max_size=3).map(
+    cases = st.lists(subjects, min_size=1, max_size=3).map(
         lambda drawn: _Play(drawn, capabilities).case()
     )
+    return cases.filter(lambda case: case["resources"])
 
 
 def change_between(old: Any, new: Any) -> Any:
@@ -98,7 +102,11 @@ class _Play:
             return {"$ref": (story.shared and next(fits, None)) or declare(story)}
 
         for subject in self._subjects:
-            if subject.first_step <= step <= subject.last_step:
+            if not subject.first_step <= step <= subject.last_step:
+                continue
+            if subject.hollow:
+                value_at(subject.story.content, step, refer)
+            else:
                 declare(subject.story)
         return state
 

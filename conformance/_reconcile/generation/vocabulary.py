@@ -43,6 +43,8 @@ WORDS: dict[str, tuple[Any, ...]] = {
 
 BLANKABLE = ("description", "system")
 """Top-level fields that may be `""`."""
+NESTED = ("config", "config.networking", "multiagent", "tools")
+"""Optional fields with much inside."""
 METADATA_KEYS = ("a", "b.c")
 
 LEFT_OUT = (
