@@ -25,6 +25,7 @@ from conformance._fuzz.judging import Cause, Interrupted, Judge
 
 # Hypothesis keeps every example of a run in memory.
 _EXAMPLES_PER_ROUND = 250
+_COPIES_PER_CASE = 8
 _SLACK = 1.2
 
 
@@ -112,6 +113,7 @@ class _Search:
         self._judge = judge
         self._outline_of = outline_of
         self._outline: object = None
+        self._copies = 0
         self._budget = budget
         self._seconds = 0.0
         self._clock = time.monotonic()
@@ -156,7 +158,9 @@ class _Search:
         if self.is_over():
             raise _Stop
         last, self._outline = self._outline, self._outline_of(data)
-        if key in self._seen or last == self._outline:
+        self._copies = self._copies + 1 if last == self._outline else 0
+        # Where all cases have one outline, some must still run.
+        if key in self._seen or self._copies % _COPIES_PER_CASE:
             return False
         self._seen.add(key)
         faults = self._judge.faults(data, verdicts=self.campaign.verdicts)

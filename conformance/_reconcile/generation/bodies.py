@@ -160,10 +160,14 @@ class _Body:
         # Null is a rare spelling, and a reference is what a slot is for.
         variants = [v for v in variants if v.get("type") != "null"] * 3 + variants
         slot = KINDS[self.kind].slots.get(path)
+
+        def value(as_reference: bool = False) -> Any:
+            if slot and as_reference:
+                return _story(self.draw, self.source, slot.target, self.depth + 1)
+            return self._plain(_pick(self.draw, variants), path)
+
         is_entry = slot and slot.target in self.source.fields and path.endswith("[]")
-        if slot and is_entry and _chance(self.draw, 2):
-            return _story(self.draw, self.source, slot.target, self.depth + 1)
-        return self._plain(_pick(self.draw, variants), path)
+        return self.draw(_up_to(2).map(lambda n: value(n == 2))) if is_entry else value()
 
     def _plain(self, schema: Schema, path: str) -> Any:
         kind, slot = schema.get("type"), KINDS[self.kind].slots.get(path)
