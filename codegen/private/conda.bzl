@@ -39,6 +39,8 @@ def _create(ctx, folder, packages):
         "--quiet",
         "--yes",
         "--no-pyc",
+        # With hard links, another install would look to Bazel like an edit of this one.
+        "--always-copy",
         "--override-channels",
         "--channel=conda-forge",
         "--prefix={}".format(ctx.path(folder)),

@@ -1,0 +1,5 @@
+schema: 1
+family: command
+name: jaq
+command: [jaq]
+pin: {version: 2.3.0}

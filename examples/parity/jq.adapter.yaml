@@ -1,0 +1,5 @@
+schema: 1
+family: command
+name: jq
+command: [jq]
+pin: {version: 1.8.2}

@@ -1,0 +1,6 @@
+schema: 1
+family: command
+name: api
+command: [python3, ./driver.py]
+args: [api]
+capabilities: [verdicts, validation, tags, known-failures, gates, live, keep-going]

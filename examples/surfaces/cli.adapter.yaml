@@ -1,0 +1,6 @@
+schema: 1
+family: command
+name: cli
+command: [python3, ./driver.py]
+args: [cli]
+capabilities: [verdicts, validation, tags, known-failures, gates, live, keep-going]
