@@ -59,7 +59,7 @@ def _story(draw: Draw, source: "_Source", kind: str, depth: int) -> Story:
     shared = depth > 0 and _chance(draw, 4)
     what = _pick(draw, (None,) * 8 * depth + _EVENTS)
     event = what and Event(what, draw(_STEPS), draw(st.booleans()))
-    body = _Body(draw, source, kind, depth)
+    body = _Body(draw, source, kind, depth, calm=depth == 0 and _pick(draw, (True, False, False)))
     return Story(kind, body.files() if kind == "skill" else body.whole(), event, shared)
 
 
@@ -104,6 +104,8 @@ class _Body:
     kind: str
     depth: int
     """0 for a subject. What it refers to is kept plain, so that a case stays small."""
+    calm: bool
+    """Its own files never change. An update would send them whole, and so hide a stale pin."""
 
     def whole(self) -> dict[str, Any]:
         schema = create_schema(self.kind).definition
@@ -130,7 +132,7 @@ class _Body:
         return self.draw(_up_to(len(fates)).map(lambda n: self._with(fates[n - 1], value)))
 
     def _with(self, fate: str, value: Callable[[], Any]) -> Any:
-        if fate in ("absent", "kept"):
+        if fate in ("absent", "kept") or (self.calm and fate in _FATES_IN_FILES):
             return ABSENT if fate == "absent" else value()
         step = self.draw(_STEPS)
         before = ABSENT if fate.startswith("added") else value()

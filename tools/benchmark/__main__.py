@@ -1,0 +1,24 @@
+import argparse
+import tempfile
+from pathlib import Path
+
+from . import in_bazel, in_the_cli
+
+ROWS = {
+    "validation-targets": in_bazel.validation_targets,
+    "validate": in_the_cli.against_check_jsonschema,
+    "reference-target": in_bazel.reference_target,
+    "harness-share": in_the_cli.harness_share,
+    "scale": in_the_cli.scale,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of: {', '.join(ROWS)}")
+    rows = parser.parse_args().rows or list(ROWS)
+    if unknown := set(rows) - ROWS.keys():
+        parser.error(f"no such row: {min(unknown)}")
+    for row in rows:
+        with tempfile.TemporaryDirectory(prefix="cf-benchmark-") as folder:
+            for line in ROWS[row](Path(folder)):
+                print(f"{row}: {line}", flush=True)

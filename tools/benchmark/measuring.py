@@ -1,0 +1,60 @@
+"""Corpora and stopwatches."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import conformance
+
+CHECKOUT = Path(__file__).parents[2]
+CONFORMANCE = Path(sys.executable).with_name("conformance")
+_PER_FOLDER = 100
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def write_corpus(root: Path, count: int, *, live_only: bool = False) -> list[Path]:
+    """The shipped cases, repeated under `root/cases` with a name of their own."""
+    shipped = conformance.load(conformance.shipped_cases())
+    texts = [Path(case.path).read_text() for case in shipped if case.live or not live_only]
+    paths = [root / f"cases/part{n // _PER_FOLDER}/case{n}.yaml" for n in range(count)]
+    for number, path in enumerate(paths):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(texts[number % len(texts)].replace("\nname: ", f"\nname: n{number} ", 1))
+    (root / "cases/conformance.yaml").write_text(
+        "schema: 1\nadapters: {reference: {}, ant: {}, terraform: {}}\n"
+    )
+    (root / "MODULE.bazel").touch()
+    return paths
+
+
+def measure(*command: str | Path, cwd: Path) -> Cost:
+    """Raises if the command fails, since a failure can be quick."""
+    with tempfile.TemporaryFile("w+") as log:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, cwd=cwd, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+        process.returncode = os.waitstatus_to_exitcode(status)
+        log.seek(0)
+        output = log.read()
+    if process.returncode:
+        raise SystemExit(f"{command[:3]} exited {process.returncode}:\n{output[-3000:]}")
+    return Cost(seconds, usage.ru_maxrss / 1024, output)
+
+
+def ratio(one: Callable[[], Cost], other: Callable[[], Cost], rounds: int = 3) -> str:
+    """Of the medians. The two take turns, so that a busy moment hits both."""
+    pairs = [(one().seconds, other().seconds) for _ in range(rounds)]
+    first, second = (statistics.median(side) for side in zip(*pairs, strict=True))
+    return f"{first / second:.2f} ({first:.2f} s over {second:.2f} s)"
