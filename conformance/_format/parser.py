@@ -67,6 +67,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: str) -> Proble
         mend = f"keep within the limit of {MAX_DEPTH} levels"
     elif "\t" in source[: column + 1]:
         mend = "indent with spaces, not tabs"
+    elif source.startswith("```"):
+        mend = "remove the Markdown fence"
     elif "\xa0" in source:
         mend = "replace the no-break spaces on this line with plain ones"
     else:

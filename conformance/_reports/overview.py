@@ -7,6 +7,7 @@ from typing import Literal
 
 from conformance._engine.result import Result, Verdict, exit_code
 from conformance._engine.tiers import Standing, Tiers, standings
+from conformance._parity import PARITY
 from conformance._reports.sources import HARNESS, Key, key
 from conformance._reports.text import adapter_label
 
@@ -39,6 +40,10 @@ class Column:
     capabilities: Mapping[str, Capability]
     """Those that it declares."""
 
+    @property
+    def is_adapter(self) -> bool:
+        return self.label != PARITY
+
 
 @dataclass(frozen=True)
 class Change:
@@ -62,13 +67,14 @@ class Overview:
         self.results = results
         self.gaps = [result for result in results if result.adapter == HARNESS]
         self.cells = [result for result in results if result.adapter != HARNESS]
-        self.standings = standings(self.cells, tiers, claimed_tier)
+        self.standings = standings((r for r in self.cells if r.adapter != PARITY), tiers, claimed_tier)
         self.tiers = list(dict.fromkeys(standing.tier for standing in self.standings))
         self.capabilities = sorted({n for r in self.cells for n in (*r.requires, *r.capabilities)})
         groups: dict[str, list[Result]] = {}
         for result in self.cells:
             groups.setdefault(adapter_label(result), []).append(result)
-        self.columns = [self._column(label, groups[label]) for label in sorted(groups)]
+        labels = sorted(groups, key=lambda label: (label == PARITY, label))
+        self.columns = [self._column(label, groups[label]) for label in labels]
         self.changes = None if baseline is None else _changes(baseline, self.cells)
         advisory = {column.label for column in self.columns if column.advisory}
         self.unmet = [

@@ -125,8 +125,9 @@ def test_a_testlogs_tree_with_zipped_outputs_and_a_test_that_died(project):
 
 def test_a_tier_is_claimed_from_merged_results(project):
     cli("tiers", "cases")
-    cli("run", "cases/good.yaml", "--json=good.json")
-    assert cli("report", "good.json", "--tier=core").code == 0
+    both = ("--adapter=reference", "--adapter=known.adapter.yaml", "--parity")
+    cli("run", "cases/good.yaml", *both, "--json=good.json")
+    assert cli("report", "good.json", "--tier=core", "--html=page.html").code == 0
     rewrite("good.json", "other.json", lambda r: dataclasses.replace(r, digest="0" * 64))
     assert cli("report", "other.json", "--tier=core").code == 1
 
