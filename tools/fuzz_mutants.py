@@ -67,6 +67,7 @@ def main() -> None:
     if kills:
         small = sum(kill.resources <= 3 and kill.steps <= 3 for kill in kills)
         print(f"median iteration: {statistics.median(kill.iteration for kill in kills):g}")
+        print(f"most resources: {max(kill.resources for kill in kills)}")
         print(f"within 3 resources and 3 steps: {small} of {len(kills)}")
 
 

@@ -67,7 +67,9 @@ class Overview:
         self.results = results
         self.gaps = [result for result in results if result.adapter == HARNESS]
         self.cells = [result for result in results if result.adapter != HARNESS]
-        self.standings = standings((r for r in self.cells if r.adapter != PARITY), tiers, claimed_tier)
+        self.standings = standings(
+            (r for r in self.cells if r.adapter != PARITY), tiers, claimed_tier
+        )
         self.tiers = list(dict.fromkeys(standing.tier for standing in self.standings))
         self.capabilities = sorted({n for r in self.cells for n in (*r.requires, *r.capabilities)})
         groups: dict[str, list[Result]] = {}

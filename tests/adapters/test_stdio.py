@@ -119,7 +119,7 @@ def test_smoke_tells_the_ways_of_not_answering_apart(flawed, flaw, explanation):
     [
         ("chatty", "hello", "hello: stray output on stdout in place of the reply to `hello`"),
         ("future", "hello", "hello: the adapter speaks protocol 2"),
-        ("escape", "render", "render: bad rendered a bad path"),
+        ("escape", "render", "render: bad rendered a bad file"),
         ("unsupported", "render", "render: it can render no kind"),
         ("time", "render", "render: rendering is not pure: extra differs"),
         ("cwd", "render", "render: rendering is not pure: extra differs"),

@@ -30,8 +30,8 @@ def _model(new: Any, old: Any) -> Any:
     model, before = ({"id": m} if isinstance(m, str) else m for m in (new, old))
     if model.get("effort") or model["id"] != before["id"] or not before.get("effort"):
         return new
-    # While the model stays, so does an effort that is left out. High is the usual default.
-    return {**model, "effort": "high"}
+    # While the model stays, so does an effort that is left out. Haiku has none by default.
+    return {**model, "effort": None if "haiku" in model["id"] else "high"}
 
 
 def _multiagent(new: Json | None, old: Any) -> Json | None:

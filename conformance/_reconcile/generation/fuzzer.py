@@ -81,7 +81,7 @@ def _cause(failure: Failure) -> str:
     detail = (failure.actual or "").partition("\n")[0]
     if failure.check in ("plan", "replan") and failure.expected != "success":
         detail = re.sub(r",.*\]", "]", detail)
-    return _kinds_for_names(_ID.sub("ID", f"{failure.message}: {detail}"))[:160]
+    return _kinds_for_names(_ID.sub("ID", f"{failure.message}: {detail}"))[:300]
 
 
 def _kinds_for_names(text: str) -> str:

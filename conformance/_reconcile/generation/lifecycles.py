@@ -4,6 +4,7 @@ import copy
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, compress, repeat
 from typing import Any
 
 from hypothesis import strategies as st
@@ -31,6 +32,8 @@ class Subject:
     last_step: int = LAST_STEP
     lingers: bool = False
     """It leaves the files one step before it is pruned."""
+    kept: tuple[bool, ...] = ()
+    """Which of a hollow subject's first references count."""
 
 
 def lifecycles(fields: bodies.Fields, capabilities: frozenset[str]) -> st.SearchStrategy[Json]:
@@ -41,6 +44,7 @@ def lifecycles(fields: bodies.Fields, capabilities: frozenset[str]) -> st.Search
         bodies.one_of((0, 0, 0, 0, 1)),
         bodies.one_of((LAST_STEP, LAST_STEP, LAST_STEP, 2, 1)),
         st.booleans(),
+        st.tuples(*[bodies.one_of((False, *[True] * 30))] * 3),
     )
     cases = st.lists(subjects, min_size=1, max_size=3).map(
         lambda drawn: _Play(drawn, capabilities).case()
@@ -105,7 +109,10 @@ class _Play:
             if not subject.first_step <= step <= subject.last_step:
                 continue
             if subject.hollow:
-                value_at(subject.story.content, step, refer)
+                targets: list[Story] = []
+                value_at(subject.story.content, step, targets.append)
+                for target in compress(targets, chain(subject.kept, repeat(True))):
+                    refer(target)
             else:
                 declare(subject.story)
         return state
