@@ -6,8 +6,7 @@ import time
 
 import pytest
 
-from tests.support.bazel import Workspace, copy_module
-from tests.support.tools import conda_tool
+from tests.support.bazel import CHECKOUT, Workspace, copy_module
 
 pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("monorepo")]
 
@@ -37,7 +36,7 @@ def cache(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     (tmp_path / "nginx.conf").write_text(CONFIG.replace("PORT", str(port)))
-    nginx = conda_tool("nginx", "1.31.1", "nginx")
+    nginx = subprocess.check_output([CHECKOUT / "tools/setup/nginx"], text=True).strip()
     with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as server:
         # It writes this file once it listens.
         while not (tmp_path / "nginx.pid").exists():

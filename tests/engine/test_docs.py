@@ -26,6 +26,13 @@ def test_each_printed_case_passes(tmp_path, text):
     assert (code, err) == (0, "")
 
 
+def test_the_command_case_passes(tmp_path):
+    case, manifest = blocks("docs/commands.md", "yaml")
+    (tmp_path / "sort.yaml").write_text(case)
+    (tmp_path / "sort.adapter.yaml").write_text(manifest)
+    assert cli("run", tmp_path / "sort.yaml", "--adapter", tmp_path / "sort.adapter.yaml").code == 0
+
+
 def test_the_python_example_passes():
     (script,) = blocks("docs/running.md", "python")
     assert "PASSED" in subprocess.check_output([sys.executable, "-c", script], text=True)
