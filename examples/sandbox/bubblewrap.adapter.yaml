@@ -11,7 +11,7 @@ args: [
   --ro-bind, /usr, /usr,
   --symlink, usr/bin, /bin, --symlink, usr/lib, /lib, --symlink, usr/lib64, /lib64,
   --proc, /proc, --dev, /dev, --tmpfs, /tmp,
-  --ro-bind-try, "{work-dir}/input", /work/input,
-  --bind-try, "{work-dir}/output", /work/output,
-  --dir, /work, --chdir, /work, --,
+  --ro-bind-try, "{work-dir}/input", /guest/input,
+  --bind-try, "{work-dir}/output", /guest/output,
+  --dir, /guest, --chdir, /guest, --,
 ]
