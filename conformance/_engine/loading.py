@@ -43,15 +43,15 @@ def load_file(path: str | os.PathLike[str]) -> Case:
 
 
 def parse_case(text: str, path: str | Path, case_id: str | None = None) -> Case:
-    return _required(check_text(text, str(path), case_id or _case_id(Path(path), Path(path))))
+    return _required(check_text(text, str(path), case_id or _case_id(Path(path))))
 
 
 def check_paths(
     paths: Iterable[str | os.PathLike[str]], *, portable: bool = False
 ) -> Iterator[Checked]:
     owners: dict[str, Path] = {}
-    for path, given in _find(paths):
-        case_id = _case_id(path, given)
+    for path in find_case_files(paths):
+        case_id = _case_id(path)
         if (owner := owners.setdefault(case_id, path)) is path:
             yield check_file(path, case_id, portable)
         elif owner.resolve() != path.resolve():
@@ -64,7 +64,7 @@ def check_file(path: Path, case_id: str | None = None, portable: bool = False) -
         text = read_text(path)
     except InvalidInput as error:
         return None, list(error.problems)
-    return check_text(text, str(path), case_id or _case_id(path, path), portable)
+    return check_text(text, str(path), case_id or _case_id(path), portable)
 
 
 def check_text(text: str, path: str, case_id: str, portable: bool = False) -> Checked:
@@ -104,12 +104,7 @@ def is_case_file(name: str) -> bool:
     )
 
 
-def find_case_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
-    return [path for path, _ in _find(paths)]
-
-
-def _find(paths: Iterable[str | os.PathLike[str]]) -> Iterator[tuple[Path, Path]]:
-    """Each case file, with the argument that led to it."""
+def find_case_files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Path]:
     for argument in paths:
         given = Path(argument)
         if given.parts[:1] == (SHIPPED,):
@@ -119,7 +114,7 @@ def _find(paths: Iterable[str | os.PathLike[str]]) -> Iterator[tuple[Path, Path]
         found = sorted(_walk(given)) if given.is_dir() else [given]
         if not found:
             raise UsageError(f"{argument}: no *.yaml or *.yml case in this folder")
-        yield from ((path, given) for path in found)
+        yield from found
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -135,15 +130,11 @@ def _walk(folder: Path) -> Iterator[Path]:
                 raise UsageError(f"{Path(parent, name)}: make the extension lower-case")
 
 
-def _case_id(path: Path, given: Path) -> str:
-    """The same from every working directory, as long as there is a workspace to count from."""
+def _case_id(path: Path) -> str:
+    """From the workspace's root. With none, from where the path leaves the working directory."""
     # abspath, not resolve: a symlinked case is named after the link.
-    path, given = Path(os.path.abspath(path)), Path(os.path.abspath(given))  # noqa: PTH100
-    root = _workspace_of(path.parent)
-    if root is None and Path.cwd() in given.parents:
-        root = Path.cwd()
-    elif root is None:
-        root = (given.parent if given == path else given).parent
+    path = Path(os.path.abspath(path))  # noqa: PTH100
+    root = _workspace_of(path.parent) or os.path.commonpath([Path.cwd(), path.parent])
     return path.relative_to(root).with_suffix("").as_posix()
 
 

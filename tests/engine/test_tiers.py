@@ -50,7 +50,8 @@ def test_nothing_skips(suite, extra, counts):
     assert counts in out
 
 
-def test_a_known_failure_does_not_meet_it(suite, tmp_path):
+def test_a_known_failure_does_not_meet_it(suite, tmp_path, monkeypatch):
+    monkeypatch.chdir(suite.parent)
     write_case(suite, "- expect: {plan: {}}", head=core("b"), name="b.yaml")
     cli("tiers", suite)
     (tmp_path / "known-failures.yaml").write_text(
