@@ -1,7 +1,6 @@
 """`conformance render`"""
 
 import argparse
-import re
 import shutil
 from pathlib import Path
 
@@ -9,6 +8,8 @@ from conformance._cli._shared import adapters_from, add_adapter_flags
 from conformance._engine.inputs import exclusion, render_inputs, write_inputs
 from conformance._engine.loading import load
 from conformance._errors import Unsupported, UsageError
+
+_LISTING = ".rendered"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,15 +29,21 @@ def main(args: argparse.Namespace) -> int:
     inputs = render_inputs(cases[0], adapters[0])
     _clear(args.out)
     write_inputs(inputs, args.out)
+    (args.out / _LISTING).write_text("\n".join(_files(args.out)), "utf-8")
     print(args.out)
     return 0
 
 
+def _files(folder: Path) -> list[str]:
+    found = (path for path in folder.rglob("*") if not path.is_dir() or path.is_symlink())
+    return sorted(path.relative_to(folder).as_posix() for path in found)
+
+
 def _clear(folder: Path) -> None:
     """Remove an earlier rendering, and refuse a folder that holds anything else."""
-    entries = list(folder.iterdir()) if folder.exists() else []
-    ours = all(re.fullmatch(r"steps|teardown|step-\d+", entry.name) for entry in entries)
-    if entries and not (ours and (folder / "steps").is_file()):
-        raise UsageError(f"{folder} holds other files; name a new or empty folder")
-    for entry in filter(Path.is_dir, entries):
+    listing = folder / _LISTING
+    ours = {_LISTING, *listing.read_text("utf-8").split("\n")} if listing.is_file() else set()
+    if other := next((name for name in _files(folder) if name not in ours), None):
+        raise UsageError(f"{folder} holds other files, such as {other}; name a new or empty folder")
+    for entry in filter(Path.is_dir, list(folder.glob("*"))):
         shutil.rmtree(entry)
