@@ -86,16 +86,25 @@ def _filled(case: Case, wanted: Mapping[Pointer, Any]) -> tuple[Case, int]:
         count += 1
     if not count:
         return case, 0
-    text = document.text
+    text, data = document.text, copy.deepcopy(document.data)
     for at, entries in additions.items():
         text = add_keys(text, at, entries) or text
-    if not equal(parse_document(text, document.path)[0].data, data):
-        at = next(iter(additions))
-        message = (
-            f"cannot add to {spell(at) or 'the case'} in place; write it as a block, with no alias"
-        )
-        raise InvalidInput([document.problem(at, message)])
+        for key, value in entries.items():
+            _put(data, (*at, key), value)
+        if not _reads_as(text, data):
+            message = (
+                f"cannot add to {spell(at) or 'the case'} without changing what it says; write out "
+                "its anchors and aliases, and end a block of text with `|` and one line break"
+            )
+            raise InvalidInput([document.problem(at, message)])
     return parse_case(text, document.path, case.id), count
+
+
+def _reads_as(text: str, data: Any) -> bool:
+    try:
+        return equal(parse_document(text, "")[0].data, data)
+    except InvalidInput:
+        return False
 
 
 def _has(value: Any, pointer: Pointer) -> bool:

@@ -124,3 +124,19 @@ def test_pairwise_overwrites_only_its_own_files(tmp_path):
     (tmp_path / "vault-02.yaml").write_text("mine")
     assert cli("pairwise", "vault", "--out", tmp_path).code == 2
     assert (tmp_path / "vault-02.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("steps", "place"),
+    [
+        ("  - {}\n  - change:\n      writer:\n       body:\n        system: |\n         Hi", 9),
+        ("  - expect: &same {}\n  - expect: *same\n", 8),
+    ],
+)
+def test_a_draft_that_cannot_be_added_to_is_told_where(tmp_path, steps, place):
+    path = tmp_path / "draft.yaml"
+    path.write_text(f"{WRITER}steps:\n{steps}")
+    outcome = cli("record", path)
+    assert outcome.code == 2
+    assert f"draft.yaml:{place}:" in outcome.err
+    assert "without changing what it says" in outcome.err
