@@ -1,5 +1,6 @@
 """The worker's actions. What they write depends on their inputs alone: no time or real path."""
 
+import dataclasses
 import difflib
 import hashlib
 import json
@@ -101,6 +102,9 @@ class Checks:
             adapters = self._adapters
         except ConformanceError as error:
             return Outcome(errors=[str(error)])
+        # Here the adapters are all that the suite has, so this is more than a warning.
+        unused = case._unused_variants(adapters.values())
+        outcome.errors += [str(dataclasses.replace(each, warning=False)) for each in unused]
         for name, adapter in adapters.items():
             try:
                 if excluded := exclusion(case, adapter):

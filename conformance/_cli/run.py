@@ -71,6 +71,10 @@ def main(args: argparse.Namespace) -> int:
     tiers = _tiers(args, cases)
     cases = _select(args, cases)
     adapters = _shared.adapters_from(args)
+    # Once for each name: a run with one target leaves out the same variants in every case.
+    unused = {p.message: p for case in cases for p in case._unused_variants(adapters)}
+    for warning in unused.values():
+        print(warning, file=sys.stderr)
     if args.parity:
         check_comparable(adapters, options)
     total = len(cases) * (len(adapters) + args.parity)

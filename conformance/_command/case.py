@@ -1,11 +1,14 @@
 """A command case, and its steps as one target gets them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from conformance._engine.case import Case
+from conformance._engine.implementation import Implementation
+from conformance._errors import Problem
 from conformance._format.document import Pointer
+from conformance._format.values import choose_from
 
 LIVE = "live"
 """The variant that applies against a real service."""
@@ -59,6 +62,20 @@ class CommandCase(Case):
     @property
     def files(self) -> Mapping[str, Any]:
         return dict(self._data.get("files", {}))
+
+    def _unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
+        known = {LIVE, *(name for each in adapters for name in (each.name, *each.capabilities))}
+        return [
+            self._document.problem(
+                ("steps", index, "variants", name),
+                f"no target here is named {name!r}, or declares it; {choose_from(name, known)}",
+                key=True,
+                warning=True,
+            )
+            for index, step in enumerate(self._data["steps"])
+            for name in step.get("variants", ())
+            if name not in known
+        ]
 
     def steps(self, traits: Collection[str]) -> list[Step]:
         return [resolve(self._data, index, traits) for index in range(len(self._data["steps"]))]

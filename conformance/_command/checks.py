@@ -98,7 +98,7 @@ def _paths(subject: str, paths: Mapping[str, Any], data: Any, at: Pointer) -> It
     for path, expected in paths.items():
         actual = lookup(data, path)
         what = f"{path or 'the whole'} of {subject}"
-        if not matches(expected, actual):
+        if not matches(expected, actual, typed=True):
             wanted = describe_expected(expected)
             yield Mismatch(what, (*at, path), wanted, describe_actual(actual))
         elif actual is ABSENT:

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from conformance._engine.implementation import Implementation
+from conformance._errors import Problem
 from conformance._format.document import Document
 
 
@@ -59,6 +61,10 @@ class Case:
     def live(self) -> bool:
         """Whether the case can run against a real service."""
         return False
+
+    def _unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
+        """Parts of the case that are meant for none of these adapters, and so check nothing."""
+        return []
 
     @property
     def descriptions(self) -> tuple[str, ...]:

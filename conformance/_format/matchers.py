@@ -10,18 +10,21 @@ from conformance._format.values import choose_from, show, walk
 
 VALUE_MATCHERS = frozenset({"$set", "$unset", "$match", "$eq", "$len"})
 """Those that need nothing but the value. A family may add its own."""
+# A tool's `input_schema` may hold these, so they are data.
+_SCHEMA_KEYWORDS = ("$comment", "$defs", "$ref", "$schema")
 
 
 def as_matcher(expected: Any) -> tuple[str, Any] | None:
     """The name and argument, if `expected` is written as a matcher."""
     if isinstance(expected, dict) and len(expected) == 1:
         ((name, argument),) = expected.items()
-        if name.startswith("$"):
+        if name.startswith("$") and name not in _SCHEMA_KEYWORDS:
             return name, argument
     return None
 
 
-def matches(expected: Any, actual: Any) -> bool:
+def matches(expected: Any, actual: Any, *, typed: bool = False) -> bool:
+    """Unless `typed`, text also matches a number or null that prints as it, as upstream has it."""
     match as_matcher(expected):
         case ("$set", _):
             return actual is not ABSENT and actual is not None
@@ -33,7 +36,7 @@ def matches(expected: Any, actual: Any) -> bool:
             return equal(value, actual)
         case ("$len", length):
             return isinstance(actual, str | list | dict) and len(actual) == length
-    return _contains(expected, actual)
+    return _contains(expected, actual, typed)
 
 
 def equal(left: Any, right: Any) -> bool:
@@ -45,7 +48,7 @@ def equal(left: Any, right: Any) -> bool:
     return isinstance(left, bool) == isinstance(right, bool) and bool(left == right)
 
 
-def _contains(expected: Any, actual: Any) -> bool:
+def _contains(expected: Any, actual: Any, typed: bool) -> bool:
     """Upstream's rule for literals: objects match by subset, and lists by prefix."""
     if actual is ABSENT:
         return False
@@ -53,15 +56,15 @@ def _contains(expected: Any, actual: Any) -> bool:
         return actual is None
     if isinstance(expected, dict):
         return isinstance(actual, dict) and all(
-            _contains(value, actual.get(key, ABSENT)) for key, value in expected.items()
+            _contains(value, actual.get(key, ABSENT), typed) for key, value in expected.items()
         )
     if isinstance(expected, list):
         return (
             isinstance(actual, list)
             and len(expected) <= len(actual)
-            and all(map(_contains, expected, actual))
+            and all(_contains(*pair, typed) for pair in zip(expected, actual, strict=False))
         )
-    if isinstance(actual, str | bool):
+    if typed or isinstance(actual, str | bool):
         return equal(expected, actual)
     return equal(expected, actual) or printed(expected) == printed(actual)
 

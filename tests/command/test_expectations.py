@@ -20,6 +20,7 @@ SAY = """printf '{"a": [1, 2]}'"""
         (SAY, "stdout: {json: {a: {$len: 2}}}", "stdout: {json: {'a[1]': 3}}"),
         (SAY, "stdout: {json: {b: {$unset: true}}}", "stdout: {json: {typo.b: {$unset: true}}}"),
         (SAY, "stdout: {json_lines: {'[0].a[0]': 1}}", "stdout: {json_lines: {'': {$len: 2}}}"),
+        ("echo 2", "stdout: {json: {'': 2}}", "stdout: {json: {'': '2'}}"),
         ("printf x >new", "files: {new: x}", "files: {new: y}"),
         ("printf x >new", "files: {new: {contains: x}}", "files: {}"),
         ("rm old", "files: {old: null}", "files: {old: text}"),

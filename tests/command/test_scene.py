@@ -159,3 +159,10 @@ def test_a_live_case_reaches_the_service_with_a_key_that_it_never_sees(
     assert outcome.code == 0, outcome
     assert service.requests[-1].target == "/v1/models"
     assert KEY not in outcome.out + outcome.err
+
+
+def test_a_variant_that_fits_no_target_is_a_warning(run):
+    outcome = run("steps: [{args: ['true'], variants: {shh: {expect: {stdout: x}}}}]")
+    assert (
+        "warning: no target here is named 'shh', or declares it; did you mean 'sh'" in outcome.err
+    )

@@ -78,7 +78,12 @@ def test_render_keeps_the_placeholder_and_replaces_an_older_rendering(tmp_path):
     assert cli("render", write_case(tmp_path, "- {}\n- {}"), "--out", out).code == 0
     assert (out / "step-2").is_dir()
     assert cli("render", write_case(tmp_path), "--out", out).code == 0
-    assert sorted(path.name for path in out.iterdir()) == ["step-1", "steps", "teardown"]
+    assert sorted(path.name for path in out.iterdir()) == [
+        ".rendered",
+        "step-1",
+        "steps",
+        "teardown",
+    ]
     assert "cf-{run}-writer" in next((out / "step-1").rglob("writer*")).read_text()
 
 
@@ -93,3 +98,29 @@ def test_the_printed_schema_serves_an_editor(tmp_path):
 @pytest.mark.parametrize("name", ["manifest", "known-failures", "protocol", "results", "tiers"])
 def test_the_other_schemas(name):
     jsonschema.Draft202012Validator.check_schema(json.loads(cli("schema", name).out))
+
+
+def test_render_never_removes_a_file_that_it_did_not_write(tmp_path):
+    case, out = write_case(tmp_path), tmp_path / "out"
+    assert cli("render", case, "--out", out).code == 0
+    assert cli("render", case, "--out", out).code == 0
+    (out / "step-1/notes.txt").write_text("mine")
+    assert "such as step-1/notes.txt" in cli("render", case, "--out", out).err
+    assert (out / "step-1/notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("spelling", [".", "cases", "cases/case.yaml", "../project/cases"])
+def test_outside_a_workspace_a_case_has_one_id(tmp_path, monkeypatch, spelling):
+    write_case(tmp_path / "project/cases")
+    monkeypatch.chdir(tmp_path / "project")
+    assert "PASSED cases/case [" in cli("run", spelling).out
+
+
+def test_a_json_schema_keyword_is_a_literal(tmp_path):
+    schema = "{type: object, properties: {r: {$ref: '#/x', description: y}}}"
+    tools = f"[{{type: custom, name: t, description: d, input_schema: {schema}}}]"
+    for target, code in (("x", 0), ("y", 1)):
+        check = f"'tools[0].input_schema.properties.r': {{$ref: '#/{target}'}}"
+        step = f"change: {{writer: {{body: {{tools: {tools}}}}}}}, "
+        step += f"expect: {{remote: {{writer: {{{check}}}}}}}"
+        assert cli("run", write_case(tmp_path, f"- {{}}\n- {{{step}}}")).code == code
