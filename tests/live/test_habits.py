@@ -106,8 +106,14 @@ def test_200_cases_at_16_jobs_against_limits_and_lag(tmp_path):
     for number, case in zip(range(200), itertools.cycle(shipped)):
         (folder / f"{number}.yaml").symlink_to(case.path)
     results = tmp_path / "results.json"
-    # We are told of higher limits than the service has, so that it really does refuse.
+
+    # A slow machine never reaches the limits, so some requests are refused at any speed.
+    def refuse_some(number, request, forward):
+        return forward(request) if number % 100 else Response(429, {"retry-after": "1"})
+
+    # We are told of higher limits than the service has, so that pacing alone does not do.
     with hosted(tmp_path, read_lag=0.5, rate_limits=(1500, 6000)) as service:
+        service.intercept = refuse_some
         code, out, _ = cli("run", folder, "--jobs", 16, "--json", results, *service.flags)
         assert code == 0, out
         assert service.occupied() == []
