@@ -107,13 +107,17 @@ def test_200_cases_at_16_jobs_against_limits_and_lag(tmp_path):
         (folder / f"{number}.yaml").symlink_to(case.path)
     results = tmp_path / "results.json"
 
-    # A slow machine never reaches the limits, so some requests are refused at any speed.
-    def refuse_some(number, request, forward):
-        return forward(request) if number % 100 else Response(429, {"retry-after": "1"})
+    # A slow machine never reaches the limits, so a read is repeated until the service refuses one.
+    def use_up_reads(number, request, forward):
+        if number < 100 or request.method != "GET":
+            return forward(request)
+        service.intercept = None
+        replies = (forward(request) for _ in range(6000))
+        return next((reply for reply in replies if reply.status == 429), None) or forward(request)
 
     # We are told of higher limits than the service has, so that pacing alone does not do.
     with hosted(tmp_path, read_lag=0.5, rate_limits=(1500, 6000)) as service:
-        service.intercept = refuse_some
+        service.intercept = use_up_reads
         code, out, _ = cli("run", folder, "--jobs", 16, "--json", results, *service.flags)
         assert code == 0, out
         assert service.occupied() == []
