@@ -1,6 +1,7 @@
 """The rows that run Bazel, in a module of their own that depends on this checkout."""
 
 import contextlib
+import shlex
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -28,6 +29,9 @@ def _workspace(folder: Path, count: int) -> Iterator[tuple[Bazel, list[str]]]:
     root = folder / "module"
     paths = write_corpus(root, count, live_only=True)
     (root / "MODULE.bazel").write_text(_MODULE)
+    # A sandbox has a /tmp of its own, which would hide a checkout that lies there.
+    mount = shlex.quote(f"--sandbox_add_mount_pair={CHECKOUT}")
+    (root / ".bazelrc").write_text(f"build {mount}\n")
     (root / "BUILD.bazel").write_text(_BASELINES.format(count=count))
     (root / "start.py").write_text("import httpx\n")
     shutil.copy(Path(__file__).with_name("baselines.bzl.in"), root / "baselines.bzl")

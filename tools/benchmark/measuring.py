@@ -49,7 +49,7 @@ def measure(*command: str | Path, cwd: Path) -> Cost:
         log.seek(0)
         output = log.read()
     if process.returncode:
-        raise SystemExit(f"{command[:3]} exited {process.returncode}:\n{output[-3000:]}")
+        raise SystemExit(f"{command[:3]} exited {process.returncode}:\n{output}")
     return Cost(seconds, usage.ru_maxrss / 1024, output)
 
 
