@@ -13,14 +13,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from conformance._engine.adapters import load_adapter
-    from conformance._engine.case import Case
-    from conformance._engine.loading import load, load_file, shipped_cases
-    from conformance._engine.options import Live, Options
-    from conformance._engine.result import Command, Exchange, Failure, Result, Verdict, exit_code
-    from conformance._engine.runner import run
-    from conformance._engine.store import read_results, write_results
-    from conformance._errors import (
+    from conformance._base.errors import (
         AdapterError,
         ConformanceError,
         InvalidInput,
@@ -32,10 +25,29 @@ if TYPE_CHECKING:
         Unsupported,
         UsageError,
     )
-    from conformance._process import Completed
-    from conformance._reconcile.adapter import Adapter, Context, Session
-    from conformance._reconcile.model import Action, Desired, Flags, Plan, Planned, Ref, Resource
-    from conformance._reconcile.remote import Remote
+    from conformance._base.process import Completed
+    from conformance._base.programs import Program
+    from conformance._engine.adapters import load_adapter
+    from conformance._engine.case import Case
+    from conformance._engine.loading import load, load_file, shipped_cases
+    from conformance._engine.options import Options
+    from conformance._engine.result import Command, Exchange, Failure, Result, Verdict, exit_code
+    from conformance._engine.runner import run
+    from conformance._engine.store import read_results, write_results
+    from conformance._families.reconcile.adapter import Adapter, Context, Session
+    from conformance._families.reconcile.model import (
+        Action,
+        Desired,
+        Flags,
+        Plan,
+        Planned,
+        Ref,
+        Resource,
+    )
+    from conformance._families.reconcile.remote import Remote
+    from conformance._format.document import Document
+    from conformance._format.schema import read_yaml
+    from conformance._live.settings import Live
     from conformance._reports.text import describe
 
 __all__ = [
@@ -48,6 +60,7 @@ __all__ = [
     "ConformanceError",
     "Context",
     "Desired",
+    "Document",
     "Exchange",
     "Failure",
     "Flags",
@@ -58,6 +71,7 @@ __all__ = [
     "Plan",
     "Planned",
     "Problem",
+    "Program",
     "Ref",
     "Remote",
     "RemoteError",
@@ -75,6 +89,7 @@ __all__ = [
     "load_adapter",
     "load_file",
     "read_results",
+    "read_yaml",
     "run",
     "shipped_cases",
     "write_results",
@@ -84,16 +99,20 @@ _HOMES = {
     "_engine.adapters": "load_adapter",
     "_engine.case": "Case",
     "_engine.loading": "load load_file shipped_cases",
-    "_engine.options": "Live Options",
+    "_engine.options": "Options",
+    "_live.settings": "Live",
+    "_base.programs": "Program",
+    "_format.document": "Document",
+    "_format.schema": "read_yaml",
     "_engine.result": "Command Exchange Failure Result Verdict exit_code",
     "_engine.runner": "run",
     "_engine.store": "read_results write_results",
-    "_errors": "AdapterError ConformanceError InvalidInput NotFound Problem RemoteError "
+    "_base.errors": "AdapterError ConformanceError InvalidInput NotFound Problem RemoteError "
     "SetupError ToolError Unsupported UsageError",
-    "_process": "Completed",
-    "_reconcile.adapter": "Adapter Context Session",
-    "_reconcile.model": "Action Desired Flags Plan Planned Ref Resource",
-    "_reconcile.remote": "Remote",
+    "_base.process": "Completed",
+    "_families.reconcile.adapter": "Adapter Context Session",
+    "_families.reconcile.model": "Action Desired Flags Plan Planned Ref Resource",
+    "_families.reconcile.remote": "Remote",
     "_reports.text": "describe",
 }
 

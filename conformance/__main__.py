@@ -1,5 +1,5 @@
 import sys
 
-from conformance._cli import main
+from conformance._frontends.cli import main
 
 sys.exit(main())

@@ -16,11 +16,11 @@ from pathlib import Path
 from typing import Any
 
 from conformance._engine.loading import load
+from conformance._families.reconcile.case import ReconcileCase, Step
+from conformance._families.reconcile.kinds import KINDS
+from conformance._families.reconcile.model import Ref, Resource
 from conformance._format.paths import segments
 from conformance._format.values import walk
-from conformance._reconcile.case import ReconcileCase, Step
-from conformance._reconcile.kinds import KINDS
-from conformance._reconcile.model import Ref, Resource
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "coverage.md"
@@ -68,7 +68,9 @@ After changing a case, refresh this page with `.venv/bin/python tools/coverage_t
 
 def fields(kind: str) -> dict[str, bool]:
     """Whether each field is required."""
-    schema = json.loads((ROOT / f"conformance/_reconcile/schemas/{kind}.json").read_bytes())
+    schema = json.loads(
+        (ROOT / f"conformance/_families/reconcile/schemas/{kind}.json").read_bytes()
+    )
     names = [*schema["properties"], *(["files"] if kind == "skill" else [])]
     return {name: name in schema.get("required", ()) for name in sorted(names)}
 

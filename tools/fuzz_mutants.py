@@ -11,15 +11,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance._adapters.reference import ReferenceAdapter
+from conformance._authoring.fuzz.driver import Budget, fuzz
+from conformance._authoring.fuzz.judging import ERRORED
+from conformance._authoring.fuzz.saving import save
 from conformance._engine.families import fuzzer_for
 from conformance._engine.loading import load_file
 from conformance._engine.result import Verdict
 from conformance._engine.runner import run
-from conformance._fuzz.driver import Budget, fuzz
-from conformance._fuzz.judging import ERRORED
-from conformance._fuzz.saving import save
-from conformance._mutants import MUTANTS
+from conformance_adapters.mutants import MUTANTS
+from conformance_adapters.reference import ReferenceAdapter
 
 
 class Kill(NamedTuple):

@@ -1,4 +1,4 @@
-"""Derives conformance/_reconcile/schemas/ from the installed `anthropic` SDK.
+"""Derives conformance/_families/reconcile/schemas/ from the installed `anthropic` SDK.
 
 Usage: .venv/bin/python tools/refresh_schemas.py [OUT_DIR]
 """
@@ -12,7 +12,7 @@ from typing import Any
 import anthropic
 from pydantic import TypeAdapter
 
-DEFAULT_OUT = Path(__file__).parent.parent / "conformance/_reconcile/schemas"
+DEFAULT_OUT = Path(__file__).parent.parent / "conformance/_families/reconcile/schemas"
 
 _RESPONSES = {
     "agent": "beta.BetaManagedAgentsAgent",

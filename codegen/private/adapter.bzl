@@ -2,7 +2,7 @@
 
 load(":python.bzl", "PythonLibraryInfo", "runfile", "runfiles_of")
 
-AdapterInfo = provider("An adapter.", fields = {"descriptor": "Read by conformance._bazel.adapters."})
+AdapterInfo = provider("An adapter.", fields = {"descriptor": "Read by conformance._frontends.bazel.adapters."})
 
 RUNTIME = ".runtime"
 

@@ -8,8 +8,8 @@ def _conformance_generator_impl(ctx):
         "//{}:{}".format(target.label.package, target.label.name): runfile(ctx, target[AdapterInfo].descriptor)
         for target in ctx.attr.adapters
     }
-    command = ["conformance._bazel.generate", json.encode(built)]
-    return [engine_launcher(ctx, ctx.attr._package, command, runfiles_of(ctx, ctx.attr.adapters))]
+    command = ["conformance._frontends.bazel.generate", json.encode(built)]
+    return [engine_launcher(ctx, ctx.attr._libraries, command, runfiles_of(ctx, ctx.attr.adapters))]
 
 conformance_generator = rule(
     doc = "Writes the workspace's BUILD files. Takes the arguments of `conformance generate`.",
@@ -19,7 +19,7 @@ conformance_generator = rule(
             doc = "The adapters that only Bazel can build. It asks them which cases they support.",
             providers = [AdapterInfo],
         ),
-        "_package": attr.label(default = "//:package"),
+        "_libraries": attr.label_list(default = ["//:package", "//adapters:library", "//codegen:library"]),
     },
     executable = True,
     toolchains = [TOOLCHAIN],

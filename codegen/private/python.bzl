@@ -114,17 +114,17 @@ def launcher(ctx, python, folders, command, runfiles):
         runfiles = ctx.runfiles(folders).merge_all([python.runfiles, runfiles]),
     )
 
-def engine_launcher(ctx, engine, command, runfiles):
-    """Like `launcher`, for a module of the library `engine`, on the toolchain's Python."""
-    folder = engine[PythonLibraryInfo].folder
-    return launcher(ctx, ctx.toolchains[TOOLCHAIN], [folder], command, runfiles)
+def engine_launcher(ctx, libraries, command, runfiles):
+    """Like `launcher`, for a module of these libraries, on the toolchain's Python."""
+    folders = [library[PythonLibraryInfo].folder for library in libraries]
+    return launcher(ctx, ctx.toolchains[TOOLCHAIN], folders, command, runfiles)
 
 def _engine_binary_impl(ctx):
-    return [engine_launcher(ctx, ctx.attr.engine, [ctx.attr.main], ctx.runfiles())]
+    return [engine_launcher(ctx, ctx.attr.libraries, [ctx.attr.main], ctx.runfiles())]
 
 engine_binary = rule(
     implementation = _engine_binary_impl,
-    attrs = LAUNCHER | {"engine": attr.label(mandatory = True), "main": attr.string(mandatory = True)},
+    attrs = LAUNCHER | {"libraries": attr.label_list(mandatory = True), "main": attr.string(mandatory = True)},
     executable = True,
     toolchains = [TOOLCHAIN],
 )

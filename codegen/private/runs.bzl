@@ -57,8 +57,8 @@ def _run_test_impl(ctx):
         "runs": runs,
     }
     runfiles = runfiles_of(ctx, ctx.attr.adapters.keys()).merge(ctx.runfiles(files))
-    command = ["conformance._bazel.start", json.encode(settings)]
-    providers = [engine_launcher(ctx, ctx.attr._engine, command, runfiles)]
+    command = ["conformance._frontends.bazel.start", json.encode(settings)]
+    providers = [engine_launcher(ctx, [ctx.attr._engine], command, runfiles)]
     if live:
         key = ["ANTHROPIC_API_KEY"] if live["options"]["credentials"] == "env" else []
         providers.append(RunEnvironmentInfo(inherited_environment = _LIVE_ENVIRONMENT + key))

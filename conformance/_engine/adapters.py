@@ -10,14 +10,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from conformance._base.errors import ConformanceError, InvalidInput, UsageError
+from conformance._engine.families import FAMILIES, family
 from conformance._engine.implementation import Implementation
-from conformance._errors import ConformanceError, InvalidInput, UsageError
 from conformance._format.document import read_document
 from conformance._format.schema import Schema
 from conformance._format.values import choose_from, map_text
 
 MANIFEST_SCHEMA = Schema(Path(__file__).with_name("manifest.schema.json"))
-_STDIO = "conformance._adapters.stdio:StdioAdapter"
+_STDIO = "conformance._families.reconcile.stdio:StdioAdapter"
 
 
 @cache
@@ -51,9 +52,11 @@ def load_adapter(spec: str | os.PathLike[str], /, **options: Any) -> Implementat
 def _from_manifest(path: Path, overrides: Mapping[str, Any]) -> Implementation:
     document = read_document(path)
     if isinstance(document.data, dict) and "family" in document.data:
-        from conformance._command.target import from_manifest
-
-        return from_manifest(document, overrides)
+        name = document.data["family"]
+        if not isinstance(name, str) or name not in FAMILIES:
+            message = f"unknown family {name!r}; {choose_from(name, FAMILIES)}"
+            raise InvalidInput([document.problem(("family",), message)])
+        return family(name).from_manifest(document, overrides)
     if problems := MANIFEST_SCHEMA.problems(document):
         raise InvalidInput(problems)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from conformance._base.errors import Problem
 from conformance._engine.implementation import Implementation
-from conformance._errors import Problem
 from conformance._format.document import Document
 
 
@@ -17,61 +17,62 @@ class Case:
 
     id: str
     """The path from the workspace root, without the extension: `cases/skills/foo`."""
-    _document: Document = field(repr=False)
+    document: Document = field(repr=False)
+    """The file, which knows the line of each value."""
 
     @property
-    def _data(self) -> Mapping[str, Any]:
-        data: Mapping[str, Any] = self._document.data
+    def data(self) -> Mapping[str, Any]:
+        data: Mapping[str, Any] = self.document.data
         return data
 
     @property
     def path(self) -> str:
-        return self._document.path
+        return self.document.path
 
     @property
     def name(self) -> str:
-        return str(self._data["name"])
+        return str(self.data["name"])
 
     @property
     def family(self) -> str:
-        return str(self._data.get("family", "reconcile"))
+        return str(self.data.get("family", "reconcile"))
 
     @property
     def skip(self) -> Mapping[str, str]:
         """The reason why the case does not apply, by adapter name."""
-        return dict(self._data.get("skip", {}))
+        return dict(self.data.get("skip", {}))
 
     @property
     def only(self) -> tuple[str, ...]:
-        return tuple(self._data.get("only", ()))
+        return tuple(self.data.get("only", ()))
 
     @property
     def requires(self) -> tuple[str, ...]:
-        return tuple(self._data.get("requires", ()))
+        return tuple(self.data.get("requires", ()))
 
     @property
     def tags(self) -> tuple[str, ...]:
-        return tuple(self._data.get("tags", ()))
+        return tuple(self.data.get("tags", ()))
 
     @property
     def tier(self) -> str | None:
-        return self._data.get("tier")
+        return self.data.get("tier")
 
     @property
     def live(self) -> bool:
         """Whether the case can run against a real service."""
         return False
 
-    def _unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
+    def unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
         """Parts of the case that are meant for none of these adapters, and so check nothing."""
         return []
 
     @property
     def descriptions(self) -> tuple[str, ...]:
         """One per step, empty where the step has none."""
-        return tuple(step.get("description", "") for step in self._data.get("steps", ()))
+        return tuple(step.get("description", "") for step in self.data.get("steps", ()))
 
     @property
     def digest(self) -> str:
         """Of the case's data. Layout, key order and comments do not count."""
-        return hashlib.sha256(json.dumps(self._data, sort_keys=True).encode()).hexdigest()
+        return hashlib.sha256(json.dumps(self.data, sort_keys=True).encode()).hexdigest()

@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
+from conformance._base.process import MAX_OUTPUT_BYTES
 from conformance._engine.families import Inputs
 from conformance._engine.inputs import write_inputs
 from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
 from conformance._engine.trial import Trial
 from conformance._format.values import map_text
-from conformance._process import MAX_OUTPUT_BYTES
+from conformance._live.settings import REDACTED
 
 Record = TypeVar("Record", Command, Exchange, Failure)
 
-REDACTED = "[redacted]"
 # A result goes into reports. The artifacts hold the rest.
 _MAX_TEXT = 4000
 _MAX_RECORDS = 500

@@ -1,70 +1,85 @@
-"""The case families. Each is a module with the members of `Family`, imported on first use."""
+"""What a case family implements. The engine finds each by name, and imports it on first use."""
 
-import importlib
+import pkgutil
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from conformance._base.errors import Problem, UsageError
 from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
-from conformance._errors import Problem, UsageError
 from conformance._format.document import Document
 from conformance._format.schema import Schema
 
 if TYPE_CHECKING:
+    from conformance._engine.fuzzer import Fuzzer
+    from conformance._engine.recorder import Recorder
     from conformance._engine.trial import Trial
-    from conformance._fuzz.fuzzer import Fuzzer
-    from conformance._record.driver import Recorder
 
 DEFAULT_FAMILY = "reconcile"
 FAMILIES = {
-    "reconcile": "conformance._reconcile.family",
-    "command": "conformance._command.family",
+    "reconcile": "conformance._families.reconcile.family:ReconcileFamily",
+    "command": "conformance._families.command.family:CommandFamily",
 }
 
 Inputs = tuple[Mapping[str, str], ...]
 """Rendered files by relative path: one set per step, then one for teardown."""
 
+FamilyCase = TypeVar("FamilyCase", bound=Case)
+FamilyAdapter = TypeVar("FamilyAdapter", bound=Implementation)
 
-class Family(Protocol):
-    SCHEMA: Schema
-    CASE: type[Case]
 
+class Family(ABC, Generic[FamilyCase, FamilyAdapter]):
+    """The engine gives a family only the cases and adapters whose `family` names it."""
+
+    schema: Schema
+    case_type: type[FamilyCase]
+
+    @abstractmethod
     def check(self, document: Document, *, portable: bool) -> Iterable[Problem]:
-        """Every problem of the document, those against `SCHEMA` included."""
+        """Return every problem of the document, those against `schema` included."""
 
-    def unsupported(self, case: Any, adapter: Any) -> str | None:
-        """What the adapter lacks for this case, capabilities aside."""
+    @abstractmethod
+    def unsupported(self, case: FamilyCase, adapter: FamilyAdapter) -> str | None:
+        """Say what the adapter lacks for this case, apart from what the case `requires`."""
 
-    def render(self, case: Any, adapter: Any) -> Inputs:
-        """Pure. Raises `Unsupported`."""
+    @abstractmethod
+    def render(self, case: FamilyCase, adapter: FamilyAdapter) -> Inputs:
+        """Return the tool's files, with no side effect, or raise `Unsupported`."""
 
-    def execute(self, case: Any, adapter: Any, inputs: Inputs, trial: "Trial") -> None:
+    @abstractmethod
+    def execute(
+        self, case: FamilyCase, adapter: FamilyAdapter, inputs: Inputs, trial: "Trial"
+    ) -> None:
         """Run one case, placeholders filled in, and record on `trial` what came of it."""
 
-    def fuzzer(self, adapters: Sequence[Any], grammar: Path | None) -> "Fuzzer":
-        """Optional. `grammar` is the user's description of what to generate."""
+    @abstractmethod
+    def fuzzer(self, adapters: Sequence[FamilyAdapter], grammar: Path | None) -> "Fuzzer":
+        """Return the fuzzer. `grammar` is the user's description of what to generate."""
 
-    def recorder(self) -> "Recorder":
-        """Optional."""
+    @abstractmethod
+    def recorder(self) -> "Recorder[FamilyCase]":
+        """Return what turns an oracle's run into expectations."""
+
+    def from_manifest(self, manifest: Document, overrides: Mapping[str, Any]) -> FamilyAdapter:
+        """Build the adapter that a manifest with this `family` describes."""
+        raise UsageError(f"{manifest.path}: such a manifest has no `family`; remove it")
 
 
-def family(name: str) -> Family:
-    return cast(Family, importlib.import_module(FAMILIES[name]))
+@cache
+def family(name: str) -> Family[Case, Implementation]:
+    found: Family[Case, Implementation] = pkgutil.resolve_name(FAMILIES[name])()
+    return found
 
 
 def fuzzer_for(adapters: Sequence[Implementation], grammar: Path | None = None) -> "Fuzzer":
     name, *others = sorted({adapter.family for adapter in adapters})
     if others:
         raise UsageError(f"{name} and {others[0]} adapters share no case; fuzz them apart")
-    return _offering(name, "fuzzer").fuzzer(adapters, grammar)
+    return family(name).fuzzer(adapters, grammar)
 
 
-def recorder_for(name: str) -> "Recorder":
-    return _offering(name, "recorder").recorder()
-
-
-def _offering(name: str, member: str) -> Family:
-    if not hasattr(family(name), member):
-        raise UsageError(f"the {name} family has no {member}")
-    return family(name)
+def recorder_for(name: str) -> "Recorder[Case]":
+    return family(name).recorder()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from conformance._errors import Problem
+from conformance._base.errors import Problem
 from conformance._format.document import Document, Pointer
 
 
@@ -12,7 +12,7 @@ def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator
     named: dict[Pointer, str] = {("skip", name): name for name in data.get("skip", ())}
     named |= {("only", index): name for index, name in enumerate(data.get("only", ()))}
     if "divergence" in data:
-        from conformance._parity.divergence import check_divergence, divergences
+        from conformance._engine.parity.divergence import check_divergence, divergences
 
         yield from check_divergence(document, data)
         named |= {("divergence", d.index, "adapter"): d.adapter for d in divergences(data)}

@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from conformance._base.errors import AdapterError, Unsupported
 from conformance._engine.case import Case
 from conformance._engine.families import Inputs, family
 from conformance._engine.implementation import Implementation
 from conformance._engine.result import Verdict
-from conformance._errors import AdapterError, Unsupported
 
 __all__ = ["Inputs", "exclusion", "read_inputs", "render_inputs", "write_inputs"]
 

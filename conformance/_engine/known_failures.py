@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from conformance._base.errors import InvalidInput, Problem
 from conformance._engine.result import Failure, Result, Verdict
-from conformance._errors import InvalidInput, Problem
 from conformance._format.document import Document
 from conformance._format.patterns import pattern_flaw, search
 from conformance._format.schema import Schema
@@ -33,10 +33,10 @@ class KnownFailures:
         if result.failures and _is_as_recorded(entry, result.failures):
             return dataclasses.replace(result, verdict=Verdict.KNOWN_FAILING, reason=entry["fault"])
         line = self._document.position(("failures", list(self.entries).index(result.case)))[0]
-        mend = "it fails in another way" if result.failures else "it passes; remove the entry"
+        hint = "it fails in another way" if result.failures else "it passes; remove the entry"
         stale = Failure(
             check="known-failure",
-            message=f"{self._document.path}:{line} records a failure, but {mend}",
+            message=f"{self._document.path}:{line} records a failure, but {hint}",
             expected=f"{_point(entry.get('step'), entry['check'])}: {entry['fault']}",
             actual=", ".join(dict.fromkeys(_point(f.step, f.check) for f in result.failures))
             or "passed",

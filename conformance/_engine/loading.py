@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from conformance._base.errors import InvalidInput, Problem, UsageError
 from conformance._engine.case import Case
 from conformance._engine.families import DEFAULT_FAMILY, FAMILIES, family
-from conformance._errors import InvalidInput, Problem, UsageError
 from conformance._format.document import Document, parse_document, read_text
 from conformance._format.values import choose_from
 
@@ -81,18 +81,18 @@ def check_text(text: str, path: str, case_id: str, portable: bool = False) -> Ch
         return None, [*problems, document.problem(("family",), message)]
     problems = sorted({*problems, *family(name).check(document, portable=portable)})
     valid = all(problem.warning for problem in problems)
-    return (family(name).CASE(case_id, document) if valid else None), problems
+    return (family(name).case_type(case_id, document) if valid else None), problems
 
 
 def compile_case(case: Case) -> str:
     """A form that `restore_case` opens without parsing YAML or validating again."""
-    document = case._document
+    document = case.document
     return json.dumps([case.id, case.family, document.path, document.text, document.data])
 
 
 def restore_case(text: str) -> Case:
     case_id, name, *document = json.loads(text)
-    return family(name).CASE(case_id, Document(*document))
+    return family(name).case_type(case_id, Document(*document))
 
 
 def is_case_file(name: str) -> bool:

@@ -4,18 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-
-@dataclass(frozen=True, kw_only=True)
-class Live:
-    """Asks for a run against a real service. Without one, nothing leaves loopback."""
-
-    credentials: str | Path
-    """`"env"` for `ANTHROPIC_API_KEY`, or a file that holds the key."""
-    base_url: str | None = None
-    """Default: `ANTHROPIC_BASE_URL`, else the public API."""
-    writes_per_minute: int = 300
-    reads_per_minute: int = 1200
-    """The service's documented limits, shared among all of this user's runs on the machine."""
+from conformance._live.settings import Live
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from conformance._base.errors import AdapterError, SetupError, Unsupported, UsageError
+from conformance._base.run_ids import new_run_id
+from conformance._base.signals import cancel_on_signals
 from conformance._engine import evidence
 from conformance._engine.case import Case
 from conformance._engine.families import Inputs, family
@@ -21,10 +24,7 @@ from conformance._engine.known_failures import KnownFailures
 from conformance._engine.options import Options
 from conformance._engine.placeholders import filler
 from conformance._engine.result import Result, Verdict
-from conformance._engine.run_ids import new_run_id
-from conformance._engine.signals import cancel_on_signals
-from conformance._engine.trial import INTERRUPTED, Trial, word_error
-from conformance._errors import AdapterError, SetupError, Unsupported, UsageError
+from conformance._engine.trial import INTERRUPTED, Trial, describe_error
 from conformance._format.values import map_text
 
 if TYPE_CHECKING:
@@ -77,8 +77,8 @@ def _check_names(adapters: list[Implementation]) -> None:
     names = [getattr(adapter, "name", "") for adapter in adapters]
     for adapter, name in zip(adapters, names, strict=True):
         if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name):
-            mend = "use letters, digits, `_`, `-` and `.`"
-            raise UsageError(f"{type(adapter).__name__} has the name {name!r}; {mend}")
+            hint = "use letters, digits, `_`, `-` and `.`"
+            raise UsageError(f"{type(adapter).__name__} has the name {name!r}; {hint}")
         if names.count(name) > 1:
             raise UsageError(f"two adapters are named {name!r}; rename one in a manifest")
 
@@ -90,7 +90,7 @@ def _version(adapter: Implementation, cases: list[Case]) -> str:
     try:
         return adapter.version()
     except Exception as error:
-        raise SetupError(f"{adapter.name}: {word_error(error)}") from error
+        raise SetupError(f"{adapter.name}: {describe_error(error)}") from error
 
 
 @dataclasses.dataclass(frozen=True)
@@ -147,8 +147,8 @@ class _Run:
             tempfile.TemporaryDirectory(prefix="cf-", ignore_cleanup_errors=True) as root,
         ):
             fill = filler(run_id, self.options.models)
-            document = dataclasses.replace(case._document, data=map_text(case._document.data, fill))
-            case = dataclasses.replace(case, _document=document)
+            document = dataclasses.replace(case.document, data=map_text(case.document.data, fill))
+            case = dataclasses.replace(case, document=document)
             inputs = tuple(map_text(inputs, fill))
             trial = Trial(case, run_id, Path(root), self.options, self.upstream, self.cancelled)
             with trial.recording_errors():

@@ -7,14 +7,16 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from conformance._base.errors import UsageError
 from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
-from conformance._errors import UsageError
 from conformance._format.schema import Schema
 
 if TYPE_CHECKING:
     from conformance._engine.tiers import Standing
 
 SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
+RESULTS_FILE = "results.json"
+"""The name of the results among a Bazel test's undeclared outputs."""
 _FORMAT = "conformance-results"
 
 

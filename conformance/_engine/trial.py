@@ -11,20 +11,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from conformance._base.errors import AdapterError, ConformanceError
+from conformance._base.process import MAX_OUTPUT_BYTES, SYSTEM_PATH, Completed, run_process
 from conformance._engine.case import Case
 from conformance._engine.options import Options
 from conformance._engine.result import Command, Exchange, Failure
-from conformance._errors import AdapterError, ConformanceError
 from conformance._format.document import Pointer
-from conformance._process import MAX_OUTPUT_BYTES, SYSTEM_PATH, Completed, run_process
+from conformance._live.settings import LIVE_CASE_SECONDS
 
 if TYPE_CHECKING:
     from conformance._live.upstream import Upstream
 
 T = TypeVar("T")
 
-LIVE_CASE_SECONDS = 30 * 60
-"""A sweep relies on this bound to know that an old run on another machine is over."""
 INTERRUPTED = "the run was interrupted"
 # An adapter that times out by itself can say more about why than we can.
 _GRACE_SECONDS = 2.0
@@ -68,7 +67,7 @@ class Trial:
         expected: str | None = None,
         actual: str | None = None,
     ) -> None:
-        line = None if at is None else self.case._document.position(at, key=True)[0]
+        line = None if at is None else self.case.document.position(at, key=True)[0]
         self.failures.append(
             Failure(
                 check=check,
@@ -87,7 +86,7 @@ class Trial:
             yield
         except Exception as error:
             where = f"step {self.step}, {self.phase}" if self.step else self.phase
-            self.errors.append(f"{where}: {word_error(error)}")
+            self.errors.append(f"{where}: {describe_error(error)}")
 
     def call(self, function: Callable[[], T]) -> T:
         """Call into the adapter, but give up on it at the timeout or on cancellation."""
@@ -146,7 +145,7 @@ def _in_background(function: Callable[[], T]) -> "Future[T]":
     return outcome
 
 
-def word_error(error: Exception) -> str:
+def describe_error(error: Exception) -> str:
     if isinstance(error, ConformanceError):
         return str(error)
     frame = traceback.extract_tb(error.__traceback__)[-1]

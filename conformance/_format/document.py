@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from conformance._errors import InvalidInput, Problem
+from conformance._base.errors import InvalidInput, Problem
 
 MAX_FILE_BYTES = 1024 * 1024
 
@@ -78,7 +78,7 @@ def read_document(path: Path) -> Document:
     return document
 
 
-def spell(pointer: Pointer) -> str:
+def format_path(pointer: Pointer) -> str:
     """`a.b[0]["c.d"]`: the path syntax of expectations."""
 
     parts = [

@@ -50,8 +50,8 @@ def _explain(error: Any) -> Iterator[Violation]:
     if keyword == "additionalProperties":
         known = error.schema.get("properties", {})
         for key in value.keys() - known.keys():
-            mend = choose_from(key, known)
-            yield Violation((*pointer, key), f"unknown key {key!r}; {mend}", keyword)
+            hint = choose_from(key, known)
+            yield Violation((*pointer, key), f"unknown key {key!r}; {hint}", keyword)
     elif keyword == "required":
         for key in set(error.validator_value) - value.keys():
             yield Violation(pointer, f"{key!r} is missing; add it", keyword)
@@ -112,14 +112,14 @@ def _listed(errors: list[Any]) -> list[Any]:
 def _wrong_type(errors: list[Any]) -> str:
     value, wanted = errors[0].instance, dict.fromkeys(_listed(errors))
     if value is None:
-        mend = "; give it a value, or remove it"
+        hint = "; give it a value, or remove it"
     elif "string" in wanted and isinstance(value, int | float):
-        mend = "; put it in quotes"
+        hint = "; put it in quotes"
     elif "array" in wanted and not isinstance(value, dict):
-        mend = f"; write [{_brief(value)}]"
+        hint = f"; write [{_brief(value)}]"
     else:
-        mend = ""
-    return f"must be {' or '.join(_TYPES[name] for name in wanted)}, not {_brief(value)}{mend}"
+        hint = ""
+    return f"must be {' or '.join(_TYPES[name] for name in wanted)}, not {_brief(value)}{hint}"
 
 
 def _wrong_choice(errors: list[Any]) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from conformance._errors import InvalidInput, Problem
+from conformance._base.errors import InvalidInput, Problem
 from conformance._format.document import Pointer, Position, Positions
 from conformance._format.values import walk
 
@@ -64,19 +64,19 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: str) -> Proble
     line, column = (mark.line, mark.column) if mark else (0, 0)
     source = "".join(text.split("\n")[line : line + 1])
     if "nesting depth" in str(error.problem):
-        mend = f"keep within the limit of {MAX_DEPTH} levels"
+        hint = f"keep within the limit of {MAX_DEPTH} levels"
     elif "\t" in source[: column + 1]:
-        mend = "indent with spaces, not tabs"
+        hint = "indent with spaces, not tabs"
     elif source.startswith("```"):
-        mend = "remove the Markdown fence"
+        hint = "remove the Markdown fence"
     elif "\xa0" in source:
-        mend = "replace the no-break spaces on this line with plain ones"
+        hint = "replace the no-break spaces on this line with plain ones"
     else:
-        mend = "check the indentation, and quote text that holds `: `, `#` or brackets"
+        hint = "check the indentation, and quote text that holds `: `, `#` or brackets"
     context = f" {error.context}" if error.context else ""
     if error.context_mark and error.context_mark.line != line:
         context += f" from line {error.context_mark.line + 1}"
-    return Problem(path, line + 1, column + 1, f"not valid YAML: {error.problem}{context}; {mend}")
+    return Problem(path, line + 1, column + 1, f"not valid YAML: {error.problem}{context}; {hint}")
 
 
 def _start(event: Any) -> Position:

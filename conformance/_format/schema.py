@@ -5,13 +5,14 @@ error tree is what `explanation` words its messages from.
 """
 
 import json
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from conformance._errors import InvalidInput, Problem
-from conformance._format.document import Document, Pointer, read_document, spell
+from conformance._base.errors import InvalidInput, Problem
+from conformance._format.document import Document, Pointer, format_path, read_document
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Violation:
 
     def text(self, prefix: Pointer = ()) -> str:
         inside = self.about_key and self.keyword != "required"
-        where = spell((*prefix, *(self.pointer[:-1] if inside else self.pointer)))
+        where = format_path((*prefix, *(self.pointer[:-1] if inside else self.pointer)))
         return f"{where}: {self.message}" if where else self.message
 
     def problem(self, document: Document) -> Problem:
@@ -68,3 +69,11 @@ class Schema:
         if problems := self.problems(document):
             raise InvalidInput(problems)
         return document
+
+
+def read_yaml(path: str | os.PathLike[str], *, schema: str | os.PathLike[str]) -> Document:
+    """Read an adapter's own YAML file as cases are read, and check it against a JSON Schema file.
+
+    Raises `InvalidInput`, which gives the line and column of each problem.
+    """
+    return Schema(Path(schema)).read(Path(path))

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance._engine.run_ids import new_run_id
+from conformance._base.run_ids import new_run_id
 from conformance._live.runtime import runtime_folder
 
 _KEPT_SECONDS = 24 * 3600

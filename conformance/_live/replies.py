@@ -5,7 +5,7 @@ import math
 import time
 from email.utils import parsedate_to_datetime
 
-from conformance._http import Response
+from conformance._base.http import Response
 
 
 def retry_after(reply: Response) -> float | None:

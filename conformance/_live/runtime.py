@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from conformance._errors import SetupError
+from conformance._base.errors import SetupError
 
 
 def runtime_folder() -> Path:

@@ -5,8 +5,8 @@ import ssl
 
 import httpx
 
-from conformance._errors import RemoteError, UsageError
-from conformance._http import Request, Response
+from conformance._base.errors import RemoteError, UsageError
+from conformance._base.http import Request, Response
 
 _TIMEOUT_SECONDS = 60
 # These describe one connection, or a body that httpx has decoded.

@@ -8,13 +8,12 @@ import time
 from pathlib import Path
 from typing import Self
 
-from conformance._engine.evidence import REDACTED
-from conformance._engine.options import Live
-from conformance._errors import RemoteError, SetupError
-from conformance._http import Request, Response
+from conformance._base.errors import RemoteError, SetupError
+from conformance._base.http import Request, Response
 from conformance._live.lease import forget_old_runs
 from conformance._live.pacer import Pacer
 from conformance._live.replies import refusal, retry_after
+from conformance._live.settings import REDACTED, Live
 from conformance._live.transport import Transport
 
 _PUBLIC_API = "https://api.anthropic.com"

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from conformance._engine.parity import PARITY
 from conformance._engine.result import Result, Verdict, exit_code
 from conformance._engine.tiers import Standing, Tiers, standings
-from conformance._parity import PARITY
 from conformance._reports.sources import HARNESS, Key, key
 from conformance._reports.text import adapter_label
 

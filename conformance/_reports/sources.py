@@ -12,10 +12,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from conformance._bazel import RESULTS_FILE
+from conformance._base.errors import UsageError
 from conformance._engine.result import Result, Verdict
-from conformance._engine.store import parse_results
-from conformance._errors import UsageError
+from conformance._engine.store import RESULTS_FILE, parse_results
 
 HARNESS = "(harness)"
 """Stands for the adapter where none is known. No adapter can have this name."""

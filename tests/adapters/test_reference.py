@@ -7,10 +7,10 @@ import pytest
 
 import conformance
 from conformance import Action, Flags, Live, Options, Planned, Resource, ToolError, Verdict
-from conformance._adapters.reference import ReferenceAdapter
+from conformance._base.http import LoopbackServer, Response
 from conformance._engine.inputs import remove_files, write_files
-from conformance._http import LoopbackServer, Response
-from conformance._simulator import Service
+from conformance._service.simulator import Service
+from conformance_adapters.reference import ReferenceAdapter
 
 KEY = "sk-ant-test-reference"
 VAULT = Resource("vault", {"display_name": "keys"})

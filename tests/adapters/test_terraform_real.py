@@ -13,7 +13,7 @@ from tests.support.tools import conda_tool
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
-TABLE = ROOT / "conformance/_adapters/terraform/providers/testing.provider.yaml"
+TABLE = ROOT / "adapters/conformance_adapters/terraform/providers/testing.provider.yaml"
 AWKWARD = [
     "${x} $${x} $$${x} %{if} %%{ {{ x }} {% y %}",
     "$ % $$ %% $",

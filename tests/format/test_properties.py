@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from conformance._format.document import parse_document, spell
+from conformance._format.document import format_path, parse_document
 from conformance._format.matchers import matches
 from conformance._format.paths import ABSENT, lookup
 from conformance._format.values import merge_patch, walk
@@ -73,11 +73,11 @@ def test_a_patch_touches_only_its_keys_and_replaces_lists_whole(target, patch):
 @given(VALUES)
 def test_every_value_has_a_path_and_nothing_lies_beyond_it(tree):
     for pointer, value in walk(tree):
-        assert lookup(tree, spell(pointer)) is value
-        assert lookup(tree, spell((*pointer, "z"))) is ABSENT
+        assert lookup(tree, format_path(pointer)) is value
+        assert lookup(tree, format_path((*pointer, "z"))) is ABSENT
         if isinstance(value, list):
-            assert lookup(tree, spell((*pointer, len(value)))) is ABSENT
-            assert lookup(tree, f"{spell(pointer)}[-1]") is ABSENT
+            assert lookup(tree, format_path((*pointer, len(value)))) is ABSENT
+            assert lookup(tree, f"{format_path(pointer)}[-1]") is ABSENT
 
 
 @seeded

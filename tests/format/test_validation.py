@@ -135,7 +135,7 @@ def test_portable_refuses_extensions(tmp_path, step):
 def test_no_damage_to_a_case_gives_a_traceback(tmp_path):
     chance = random.Random(7)
     junk = [None, True, 3, "", "x", [], {}, [None], [[]], {"x": None}, {"$ref": "x"}, {"$id": []}]
-    cases = [case._data for case in load(shipped_cases())]
+    cases = [case.data for case in load(shipped_cases())]
     for number in range(400):
         data = copy.deepcopy(chance.choice(cases))
         for _ in range(chance.randint(1, 3)):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from conformance import load
-from conformance._mutants import MUTANTS
+from conformance_adapters.mutants import MUTANTS
 from tests.support.cli import cli
 from tests.support.commands import write_target
 from tests.support.scripted import Scripted
@@ -100,7 +100,7 @@ def test_command_lines_shrink_to_the_word_that_matters(tmp_path):
     assert outcome.code == 1
     assert "odd is the odd one out" in outcome.out
     (case,) = load(tmp_path / "out")
-    assert case._data["steps"][0]["args"] == ["c"]
+    assert case.data["steps"][0]["args"] == ["c"]
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from conformance import Options, ToolError, Verdict, load, load_adapter, run
-from conformance._http import DropConnection, Response
+from conformance._base.http import DropConnection, Response
 from tests.support.cases import EVERY_KIND, STORE, WRITER, write_case
 from tests.support.scripted import Scripted
 
@@ -22,7 +22,7 @@ def every_kind(tmp_path):
 
 @pytest.fixture(autouse=True)
 def short_lag(monkeypatch):
-    monkeypatch.setattr("conformance._reconcile.gateway.LAG_SECONDS", 0.2)
+    monkeypatch.setattr("conformance._families.reconcile.gateway.LAG_SECONDS", 0.2)
 
 
 def test_a_passing_case_frees_the_quota_of_its_archived_stores(every_kind, service):

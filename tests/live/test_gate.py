@@ -1,6 +1,6 @@
 import pytest
 
-from conformance._http import Response
+from conformance._base.http import Response
 from tests.support.cases import write_case
 from tests.support.cli import cli
 from tests.support.hosted import KEY

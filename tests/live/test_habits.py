@@ -9,7 +9,7 @@ import time
 import pytest
 
 from conformance import NotFound, Remote, RemoteError, load, shipped_cases
-from conformance._http import Response
+from conformance._base.http import Response
 from tests.support.cases import STORE, WRITER, write_case
 from tests.support.cli import cli
 from tests.support.hosted import KEY, hosted

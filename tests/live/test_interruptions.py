@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance._http import DropConnection, Response
+from conformance._base.http import DropConnection, Response
 from conformance._live.lease import lease
 from tests.support.cases import EVERY_KIND
 from tests.support.cli import cli

@@ -1,6 +1,6 @@
 import pytest
 
-from conformance._engine.run_ids import new_run_id
+from conformance._base.run_ids import new_run_id
 from conformance._live.lease import lease
 from tests.support.cli import cli
 from tests.support.hosted import UNPACED

@@ -38,7 +38,9 @@ def test_the_wheel_is_the_package_and_the_cases_and_nothing_of_bazel(wheel):
     shipped = {f"conformance/_shipped/{name}" for name in cases - {"cases/conformance.yaml"}}
     assert "conformance/_shipped/cases/tiers.json" in shipped
     installed = {name for name in wheel if ".dist-info/" not in name}
-    assert installed == files_of("conformance") | shipped
+    packages = files_of("adapters/conformance_adapters") | files_of("codegen/conformance_codegen")
+    beside = {name.partition("/")[2] for name in packages}
+    assert installed == files_of("conformance") | beside | shipped
     assert not [name for name in wheel if name.endswith((".bazel", ".bzl"))]
 
 

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import conformance
-from conformance._http import LoopbackServer
-from conformance._simulator import Service
+from conformance._base.http import LoopbackServer
+from conformance._service.simulator import Service
 from tests.support.verdicts import write_project
 
 
@@ -39,7 +39,7 @@ def test_a_run_that_names_no_cases_is_left_alone(project):
         "import sys\n"
         "def test_imports():\n"
         "    ours = {name for name in sys.modules if name.startswith('conformance')}\n"
-        "    assert ours == {'conformance', 'conformance._pytest_plugin'}\n"
+        "    assert ours == {'conformance', 'conformance._frontends.pytest_plugin'}\n"
     )
     done = run_pytest(project)
     assert done.outcomes == {"test_own.py::test_imports": "PASSED"}

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from conformance import Verdict, load, run
-from conformance._mutants import MUTANTS
+from conformance_adapters.mutants import MUTANTS
 from tests.support.cases import EVERY_KIND, SKILL, WRITER, write_case
 from tests.support.cli import cli
 from tests.support.commands import write_command_case, write_target
@@ -51,7 +51,7 @@ def test_what_is_recorded_catches_a_fault_that_the_draft_misses(tmp_path):
     assert run(load(path), faulty)[0].verdict is Verdict.PASSED
     cli("record", path)
     assert run(load(path), faulty)[0].verdict is Verdict.FAILED
-    assert load(path)[0]._data["steps"][1]["expect"] == {
+    assert load(path)[0].data["steps"][1]["expect"] == {
         "plan": {"writer": {"update": ["system"]}},
         "remote": {"writer": {"system": {"$unset": True}}},
     }
@@ -61,7 +61,7 @@ def test_references_files_and_removals_are_recorded_without_an_id(tmp_path):
     path = tmp_path / "draft.yaml"
     path.write_text(EVERY_KIND + "  - {change: {notes: null}, flags: [prune]}\n")
     assert cli("record", path).code == 0
-    first, _, third = (step["expect"] for step in load(path)[0]._data["steps"])
+    first, _, third = (step["expect"] for step in load(path)[0].data["steps"])
     assert first["remote"]["writer"]["skills[0].version"] == {"$version": "style"}
     assert set(first["files"]["style"]) == {"SKILL.md", "ref/terms.md"}
     assert third == {"plan": {"notes": "destroy"}, "gone": ["notes"]}

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from conformance._http import LoopbackServer
+from conformance._base.http import LoopbackServer
 from tests.support.simulator import HEADERS, Api
 
 WORKERS = 8

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from conformance._contract.checks import BEHAVIOURS
-from conformance._contract.runner import check_all
-from conformance._contract.table import markdown
-from conformance._http import LoopbackServer, Response
-from conformance._simulator import Service
+from conformance._base.http import LoopbackServer, Response
+from conformance._service.contract.checks import BEHAVIOURS
+from conformance._service.contract.runner import check_all
+from conformance._service.contract.table import markdown
+from conformance._service.simulator import Service
 
 BY_NAME = {behaviour.name: behaviour for behaviour in BEHAVIOURS}
 RUN_ID = "0a1b2c3d"
@@ -64,8 +64,8 @@ def test_no_schedule_is_due_for_months(whole_run):
 
 def test_the_docs_have_the_current_table(whole_run):
     page = Path(__file__).parents[2] / "docs" / "behaviours.md"
-    mend = "stale: run `conformance contract --markdown > docs/behaviours.md`"
-    assert page.read_text() == markdown(list(whole_run[0].values()), live=False), mend
+    hint = "stale: run `conformance contract --markdown > docs/behaviours.md`"
+    assert page.read_text() == markdown(list(whole_run[0].values()), live=False), hint
 
 
 def test_names_are_unique_and_each_claim_has_evidence():

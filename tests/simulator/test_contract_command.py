@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from conformance._contract.checks import BEHAVIOURS
-from conformance._http import DropConnection, LoopbackServer, Response
-from conformance._simulator import Service
+from conformance._base.http import DropConnection, LoopbackServer, Response
+from conformance._service.contract.checks import BEHAVIOURS
+from conformance._service.simulator import Service
 from tests.support.cli import cli
 from tests.support.simulator import Api
 

@@ -9,9 +9,9 @@ import anthropic
 import pydantic
 import pytest
 
-from conformance._http import LoopbackServer
-from conformance._simulator import shapes
-from conformance._simulator.kinds import KINDS
+from conformance._base.http import LoopbackServer
+from conformance._service.simulator import shapes
+from conformance._service.simulator.kinds import KINDS
 from tests.support.simulator import MANIFEST, Api, seeded_bodies
 
 NAMES = [kind.name for kind in KINDS]

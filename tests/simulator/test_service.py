@@ -181,7 +181,7 @@ def test_routes_that_are_not_simulated_say_so():
 
 
 def test_importing_it_loads_no_heavy_library_and_no_other_party():
-    code = "import sys, conformance._simulator; print(*sys.modules)"
+    code = "import sys, conformance._service.simulator; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"yaml", "httpx", "jsonschema", "cronsim", "python_multipart"}
-    assert not loaded & {"conformance._reconcile", "conformance._adapters"}
+    assert not loaded & {"conformance._families.reconcile", "conformance_adapters"}

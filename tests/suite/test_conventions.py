@@ -44,9 +44,9 @@ def test_tags_are_the_documented_ones(cases):
 
 def test_core_cases_ask_for_nothing_optional(cases):
     optional = {"requires", "assumes", "skip", "only"}
-    core = [case for case in cases if case._data.get("tier") == "core"]
+    core = [case for case in cases if case.data.get("tier") == "core"]
     assert core
-    assert [case.id for case in core if optional & set(case._data) or not case.live] == []
+    assert [case.id for case in core if optional & set(case.data) or not case.live] == []
 
 
 def test_names_can_be_swept(cases):
@@ -63,7 +63,7 @@ def test_no_schedule_can_fire_during_a_run(cases):
     months = {
         value["expression"].split()[3]
         for case in cases
-        for pointer, value in walk(case._data)
+        for pointer, value in walk(case.data)
         if pointer[-1:] == ("schedule",) and "expression" in (value or ())
     }
     assert months == {"{far-month}"}

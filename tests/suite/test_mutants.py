@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from conformance._adapters.reference.shapes import Shapes
 from conformance._engine.loading import shipped_cases
-from conformance._mutants import MUTANTS, FaultClass
-from conformance._mutants.mutant import mutant
+from conformance_adapters.mutants import MUTANTS, FaultClass
+from conformance_adapters.mutants.mutant import mutant
+from conformance_adapters.reference.shapes import Shapes
 from tests.support.cli import cli
 
 CLEARS_METADATA = shipped_cases() / "vaults/metadata.yaml"
@@ -86,7 +86,7 @@ def test_a_crash_is_no_kill(monkeypatch):
         def create_body(self, kind, body):
             raise ZeroDivisionError
 
-    monkeypatch.setattr("conformance._cli.mutants.MUTANTS", (Crashes,))
+    monkeypatch.setattr("conformance._frontends.cli.mutants.MUTANTS", (Crashes,))
     outcome = mutants(RENAMES)
     assert outcome.code == 1
     assert "no kill in cases/vaults/create-and-remove: errored" in outcome.out

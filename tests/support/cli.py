@@ -4,7 +4,7 @@ import contextlib
 import io
 from typing import NamedTuple
 
-from conformance._cli import main
+from conformance._frontends.cli import main
 
 
 class Outcome(NamedTuple):

@@ -7,8 +7,8 @@ import threading
 import time
 
 from conformance import Live
-from conformance._http import LoopbackServer, Request
-from conformance._simulator import Service
+from conformance._base.http import LoopbackServer, Request
+from conformance._service.simulator import Service
 
 KEY = "sk-ant-canary-5e1f0c9d7b3a"
 UNPACED = "600000,600000"

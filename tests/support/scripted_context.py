@@ -1,6 +1,6 @@
 """A session's context in which no program runs: each command gets the next scripted output."""
 
-from conformance._process import Completed
+from conformance._base.process import Completed
 
 
 class ScriptedContext:

@@ -4,8 +4,8 @@ import json
 
 import httpx
 
-from conformance._http import Request
-from conformance._simulator import Service
+from conformance._base.http import Request
+from conformance._service.simulator import Service
 
 HEADERS = {
     "x-api-key": "test",

@@ -19,7 +19,7 @@ def against_check_jsonschema(root: Path) -> Iterator[str]:
     paths = write_corpus(root, 1000)
     # Each is written out again, since a bare `{run}` inside a flow mapping is ours, not YAML's.
     for path in paths:
-        path.write_text(yaml.safe_dump(conformance.load_file(path)._data, sort_keys=False))
+        path.write_text(yaml.safe_dump(conformance.load_file(path).data, sort_keys=False))
     (root / "schema.json").write_text(measure(CONFORMANCE, "schema", cwd=root).output)
     checker = CONFORMANCE.with_name("check-jsonschema")
     yield "check-jsonschema over ours, " + ratio(

@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from conformance._adapters.terraform.session import TerraformSession
-from conformance._cli import main
+from conformance._frontends.cli import main
+from conformance_adapters.terraform.session import TerraformSession
 
 seconds: list[float] = []
 

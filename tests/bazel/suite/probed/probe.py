@@ -5,8 +5,8 @@ import socket
 import time
 from pathlib import Path
 
-from conformance._adapters.reference import ReferenceAdapter
-from conformance._adapters.reference.session import ReferenceSession
+from conformance_adapters.reference import ReferenceAdapter
+from conformance_adapters.reference.session import ReferenceSession
 
 
 class Probe(ReferenceAdapter):

@@ -1,0 +1,37 @@
+"""`ant apply`, driven as a program. Written from its source; it has not met the binary.
+
+files.py    desired state -> files, and keys -> logical names
+output.py   the text of a dry run, and of a failure
+session.py  the commands of a step
+"""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from conformance import Adapter, Context, Desired, Program, Session, UsageError
+from conformance_adapters.ant import files
+from conformance_adapters.ant.session import AntSession
+
+
+class AntAdapter(Adapter):
+    name = "ant"
+    capabilities = frozenset({"drift-guard", "explicit-prune", "immutable-guard"})
+
+    def __init__(self, binary: str | Path = "ant") -> None:
+        if not isinstance(binary, str | Path):
+            raise UsageError(f"binary must be a name or a path, not {binary!r}")
+        self._binary = binary
+
+    def version(self) -> str:
+        return self._program.output("--version").splitlines()[0]
+
+    def render(self, desired: Desired) -> Mapping[str, str]:
+        return files.render(desired)
+
+    def start(self, context: Context) -> Session:
+        return AntSession(self._program, context)
+
+    @cached_property
+    def _program(self) -> Program:
+        return Program(self._binary, hint="install the Anthropic CLI, or set the option `binary`")

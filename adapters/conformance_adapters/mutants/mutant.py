@@ -1,0 +1,74 @@
+"""What a mutant is, and how a faulty part gets into the reference."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from conformance import Adapter, Context, Session
+from conformance_adapters.reference import ReferenceAdapter
+from conformance_adapters.reference.session import ReferenceSession
+
+_PARTS = ("api_class", "shapes_class", "references_class", "planner_class", "applier_class")
+
+JSON_KINDS = ReferenceAdapter.kinds - {"skill"}
+
+
+class FaultClass(StrEnum):
+    NOT_CLEARED = "not-cleared"
+    INCONSISTENT_AFTER_APPLY = "inconsistent-after-apply"
+    PERPETUAL_DIFF = "perpetual-diff"
+    DRIFT_MISSED = "drift-missed"
+    GONE_OBJECT = "gone-object"
+    REFERENCES = "references"
+    SKILL_LIFECYCLE = "skill-lifecycle"
+    PARTIAL_FAILURE = "partial-failure"
+    STALE_READ = "stale-read"
+    CONFLICT = "conflict"
+    WRONG_REQUEST = "wrong-request"
+    POLICY = "policy"
+
+
+@dataclass(frozen=True)
+class Mutant:
+    name: str
+    fault_class: FaultClass
+    description: str
+    needs_injection: bool
+    """It shows only when a request fails, lags or races, or when requests are counted."""
+    kinds: frozenset[str]
+    """A case needs one of these to reach the fault."""
+    session: type[ReferenceSession] = field(repr=False)
+
+    def adapter(self) -> Adapter:
+        return _MutantAdapter(self)
+
+
+class _MutantAdapter(ReferenceAdapter):
+    def __init__(self, mutant: Mutant) -> None:
+        self.name = mutant.name
+        self._session = mutant.session
+
+    def start(self, context: Context) -> Session:
+        return self._session(context)
+
+
+def mutant(
+    fault_class: FaultClass, *kinds: str, needs_injection: bool = False
+) -> Callable[[type], Mutant]:
+    """Makes a mutant of a faulty part: `KeepsSchedule` is named `keeps-schedule`."""
+
+    def declare(part: type) -> Mutant:
+        name = re.sub("(?<=.)(?=[A-Z])", "-", part.__name__).lower()
+        description = (part.__doc__ or "").partition("\n")[0]
+        reach = frozenset(kinds) or ReferenceAdapter.kinds
+        return Mutant(name, fault_class, description, needs_injection, reach, _session_with(part))
+
+    return declare
+
+
+def _session_with(part: type) -> type[ReferenceSession]:
+    if issubclass(part, ReferenceSession):
+        return part
+    (slot,) = (name for name in _PARTS if issubclass(part, getattr(ReferenceSession, name)))
+    return type(f"{part.__name__}Session", (ReferenceSession,), {slot: part})

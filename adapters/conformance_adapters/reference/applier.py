@@ -1,0 +1,176 @@
+"""Makes the planned writes, one at a time, and saves the state after each."""
+
+import time
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import TypeVar
+
+from conformance import Action, ToolError
+from conformance_adapters.reference.api import ApiError
+from conformance_adapters.reference.files import Declared, Json
+from conformance_adapters.reference.planner import Change, Digests, Planner, version_of
+from conformance_adapters.reference.references import Pin
+from conformance_adapters.reference.state import Intent, Tracked
+
+# How long a write that may have landed is looked for: reads trail writes by up to a second.
+_SEARCH_SECONDS = 1.1
+_CLOCK_SKEW_SECONDS = 300
+# Dependants first. Archiving an agent would archive its deployments unasked.
+_REMOVAL_ORDER = ("deployment", "agent", "vault", "memory_store", "environment", "skill")
+
+T = TypeVar("T")
+
+
+class Applier:
+    def __init__(self, planner: Planner) -> None:
+        self.planner = planner
+        self.api = planner.api
+        self.state = planner.state
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        pins: dict[str, Pin] = {}
+        for change in changes:
+            name = change.resource.name
+            try:
+                self.make(change, self.planner.references.resolve(change.resource, pins))
+            except ApiError as error:
+                raise ApiError(f"{name}: {error}", error.status) from error
+            pins[name] = self.pin(change)
+
+    def pin(self, change: Change) -> Pin:
+        tracked = self.state.tracked[change.resource.name]
+        return Pin(tracked.id, tracked.version)
+
+    def make(self, change: Change, body: Json) -> None:
+        resource, remote = change.resource, change.remote
+        wanted = self.planner.wanted(resource, body, self.state.tracked.get(resource.name))
+        if remote is None:
+            self.create(resource, body, wanted)
+        elif change.action is Action.NOOP:
+            self.track(resource.name, resource.kind, remote, wanted)
+        elif resource.kind == "skill":
+            self.track(resource.name, "skill", self.publish(resource, remote), wanted)
+        else:
+            request = self.planner.shapes.update_body(resource.kind, body, remote, change.fields)
+            reply = self.api.update(resource.kind, remote["id"], request)
+            self.track(resource.name, resource.kind, reply, wanted)
+
+    def create(self, resource: Declared, body: Json, wanted: Digests) -> None:
+        name, kind = resource.name, resource.kind
+        if name in self.state.tracked and self.state.tracked[name].kind != kind:
+            # Set aside under a key that no file can have, to go once its dependants have moved.
+            old = self.state.tracked.pop(name)
+            self.state.tracked[f"{name} ({old.id})"] = old
+        intent = self.intend(name, Intent(kind, resource.label, time.time(), wanted))
+        try:
+            remote = self.once(lambda: self.post(resource, body), lambda: self.find(intent))
+        except _Refused:
+            self.state.intents.pop(name, None)
+            self.state.save()
+            raise
+        self.planner.unread.add(remote["id"])
+        self.track(name, kind, remote, wanted)
+
+    def intend(self, name: str, intent: Intent) -> Intent:
+        """Leave a note first, so that a later run can find what this one never learns of."""
+        self.state.intents[name] = intent
+        self.state.save()
+        return intent
+
+    def post(self, resource: Declared, body: Json) -> Json:
+        if resource.kind == "skill":
+            return self.api.create_skill(resource)
+        return self.api.create(resource.kind, self.planner.shapes.create_body(resource.kind, body))
+
+    def publish(self, skill: Declared, remote: Json) -> Json:
+        def upload() -> Json:
+            return {**remote, "latest_version_id": self.api.publish(remote["id"], skill)}
+
+        def landed() -> Json | None:
+            now = self.api.read("skill", remote["id"])
+            return now if now and version_of(now) not in before else None
+
+        before = [*self.state.tracked[skill.name].superseded, str(version_of(remote))]
+        published = self.once(upload, landed)
+        self.state.tracked[skill.name].superseded = before
+        return published
+
+    def once(self, write: Callable[[], T], landed: Callable[[], T | None]) -> T:
+        """Make a write that must not happen twice: repeat it only if it left no trace."""
+        delays = iter(self.api.backoff()[:2])
+        while True:
+            try:
+                return write()
+            except ApiError as error:
+                if not error.uncertain:
+                    raise _Refused(str(error), error.status) from error
+                if (found := self.search(landed)) is not None:
+                    return found
+                if (delay := next(delays, None)) is None:
+                    raise
+                self.api.sleep(delay)
+
+    def search(self, look: Callable[[], T | None]) -> T | None:
+        return next(filter(None, (look() for _ in self.api.polls(_SEARCH_SECONDS))), None)
+
+    def find(self, intent: Intent) -> Json | None:
+        known = {tracked.id for tracked in self.state.tracked.values()}
+        for remote in self.api.active(intent.kind):
+            label = remote.get("name", remote.get("display_name"))
+            created = datetime.fromisoformat(remote["created_at"]).timestamp()
+            recent = created > intent.sent_at - _CLOCK_SKEW_SECONDS
+            if label == intent.label and recent and remote["id"] not in known:
+                return remote
+        return None
+
+    def recover(self) -> None:
+        """Adopt what an earlier run created without learning of it."""
+        for name, intent in list(self.state.intents.items()):
+            if remote := self.search(lambda: self.find(intent)):  # noqa: B023 - called at once
+                self.track(name, intent.kind, remote, intent.wanted)
+            else:
+                del self.state.intents[name]
+                self.state.save()
+
+    def track(self, name: str, kind: str, remote: Json, wanted: Digests) -> None:
+        before = self.state.tracked.get(name)
+        tracked = Tracked(kind, remote["id"], version_of(remote), remote["updated_at"], wanted, {})
+        tracked.held = self.planner.held(tracked, remote, wanted)
+        if before and before.id == tracked.id:
+            tracked.superseded = before.superseded
+        self.state.tracked[name] = tracked
+        if self.state.intents.pop(name, None) or tracked != before:
+            self.state.save()
+
+    def remove_all(self, names: Iterable[str]) -> None:
+        """Carries on after a failure, so that one stubborn object does not strand the rest."""
+        failures = []
+        for name in sorted(names, key=lambda n: _REMOVAL_ORDER.index(self.state.tracked[n].kind)):
+            try:
+                self.remove(self.state.tracked[name])
+            except ApiError as error:
+                failures.append(f"{name}: {error}")
+            else:
+                del self.state.tracked[name]
+                self.state.save()
+        if failures:
+            raise ToolError("\n".join(failures))
+
+    def remove(self, tracked: Tracked) -> None:
+        def already_gone() -> bool:
+            remote = self.api.read(tracked.kind, tracked.id)
+            return remote is None or self.planner.is_archived(remote)
+
+        try:
+            self.api.remove(tracked.kind, tracked.id)
+        except ApiError as error:
+            # What a second archive call answers is undocumented, so a refusal is checked.
+            refused = error.status in (400, 409)
+            if not (
+                self.search(already_gone) if refused else self.api.is_gone(tracked.kind, error)
+            ):
+                raise
+
+
+class _Refused(ApiError):
+    """The write certainly did not happen."""

@@ -1,0 +1,72 @@
+"""One case's reconciler. Every call starts afresh from the files and the state file."""
+
+from collections.abc import Mapping
+
+from conformance import Action, Context, Flags, Plan, Planned, Session
+from conformance_adapters.reference import files
+from conformance_adapters.reference.api import Api, ApiError
+from conformance_adapters.reference.applier import Applier
+from conformance_adapters.reference.planner import SETTLE_SECONDS, Planner
+from conformance_adapters.reference.references import References
+from conformance_adapters.reference.shapes import Shapes
+from conformance_adapters.reference.state import State
+
+_STATE_FILE = "reference-state.json"
+
+
+class ReferenceSession(Session):
+    api_class = Api
+    shapes_class = Shapes
+    references_class = References
+    planner_class = Planner
+    applier_class = Applier
+
+    def __init__(self, context: Context) -> None:
+        self.workdir = context.workdir
+        self.api = self.api_class(context)
+        self.state = State(self.workdir / _STATE_FILE)
+        self.planner = self.planner_class(
+            self.api, self.state, self.shapes_class(), self.references_class()
+        )
+        self.applier = self.applier_class(self.planner)
+
+    def load(self) -> dict[str, files.Declared]:
+        self.state.load()
+        self.applier.recover()
+        return files.read(self.workdir)
+
+    def plan(self, flags: Flags) -> Plan:
+        declared = self.load()
+        plan = {name: Planned(Action.DESTROY) for name in self.planner.removals(declared, flags)}
+        for change in self.planner.changes(declared, flags):
+            fields = () if change.resource.kind == "skill" else change.fields
+            plan[change.resource.name] = Planned(change.action, fields)
+        return plan
+
+    def apply(self, flags: Flags) -> None:
+        for _ in self.api.polls(SETTLE_SECONDS):
+            try:
+                return self.converge(flags)
+            except ApiError as error:
+                # Someone wrote since we read. A new plan sees their edit, and treats it as drift.
+                if error.status != 409:
+                    raise
+                conflict = error
+        raise conflict
+
+    def converge(self, flags: Flags) -> None:
+        declared = self.load()
+        self.applier.apply(self.planner.changes(declared, flags))
+        self.applier.remove_all(self.planner.removals(declared, flags))
+
+    def ids(self) -> Mapping[str, str]:
+        stored = State(self.workdir / _STATE_FILE)
+        stored.load()
+        return {name: tracked.id for name, tracked in stored.tracked.items()}
+
+    def destroy(self) -> None:
+        self.load()
+        self.applier.remove_all(self.state.tracked)
+
+    def close(self) -> None:
+        self.api.close()

@@ -1,0 +1,114 @@
+"""Runs a draft on the oracle, adds what it lacks, and checks that the oracle passes the outcome."""
+
+import codecs
+import copy
+import shutil
+import tempfile
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from conformance._authoring.record.splicing import add_keys
+from conformance._base.errors import InvalidInput
+from conformance._engine.case import Case
+from conformance._engine.implementation import Implementation
+from conformance._engine.loading import parse_case
+from conformance._engine.options import Options
+from conformance._engine.recorder import Recorder
+from conformance._engine.result import Result, Verdict
+from conformance._engine.runner import run
+from conformance._format.document import Pointer, format_path, parse_document
+from conformance._format.matchers import equal
+
+
+@dataclass(frozen=True)
+class Recording:
+    case: Case
+    """With the additions."""
+    added: int
+    result: Result
+    """The oracle's, for `case`. Unless it passed, the recording must not be kept."""
+
+
+def record(
+    case: Case,
+    recorder: Recorder[Any],
+    oracle: Implementation,
+    *,
+    timeout: float = Options.timeout,
+    cancelled: threading.Event | None = None,
+) -> Recording:
+    """What the author wrote is never changed: a place that has a value keeps it."""
+    options, added = Options(observe=True, timeout=timeout), 0
+    # An addition, such as an expected error, can let the next run get further.
+    while True:
+        (result,) = run([case], oracle, options, cancelled=cancelled)
+        wanted = recorder.expectations(case, result) if result.measured else {}
+        filled, count = _filled(case, wanted)
+        if not count:
+            return Recording(case, added, result)
+        case, added = filled, added + count
+
+
+def save(recording: Recording) -> None:
+    """All or nothing, keeping the file's mode, its byte order mark and any link to it."""
+    assert recording.result.verdict is Verdict.PASSED
+    path = Path(recording.case.path).resolve()
+    mark = codecs.BOM_UTF8 * path.read_bytes().startswith(codecs.BOM_UTF8)
+    with tempfile.TemporaryDirectory(prefix=".record-", dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_bytes(mark + recording.case.document.text.encode())
+        shutil.copymode(path, draft)
+        draft.replace(path)
+
+
+def _filled(case: Case, wanted: Mapping[Pointer, Any]) -> tuple[Case, int]:
+    document, data = case.document, copy.deepcopy(case.document.data)
+    additions: dict[Pointer, dict[str, Any]] = {}
+    count = 0
+    for pointer, value in wanted.items():
+        if _has(data, pointer):
+            continue
+        depth = max(n for n in range(len(pointer)) if _has(document.data, pointer[:n]))
+        _put(data, pointer, value)
+        _put(additions.setdefault(pointer[:depth], {}), pointer[depth:], value)
+        count += 1
+    if not count:
+        return case, 0
+    text, data = document.text, copy.deepcopy(document.data)
+    for at, entries in additions.items():
+        text = add_keys(text, at, entries) or text
+        for key, value in entries.items():
+            _put(data, (*at, key), value)
+        if not _reads_as(text, data):
+            message = (
+                f"cannot add to {format_path(at) or 'the case'} without changing what it says; "
+                "write out its anchors and aliases, and end a block of text with `|` and one line "
+                "break"
+            )
+            raise InvalidInput([document.problem(at, message)])
+    return parse_case(text, document.path, case.id), count
+
+
+def _reads_as(text: str, data: Any) -> bool:
+    try:
+        return equal(parse_document(text, "")[0].data, data)
+    except InvalidInput:
+        return False
+
+
+def _has(value: Any, pointer: Pointer) -> bool:
+    try:
+        for key in pointer:
+            value = value[key]
+    except LookupError:
+        return False
+    return True
+
+
+def _put(target: Any, pointer: Pointer, value: Any) -> None:
+    for key in pointer[:-1]:
+        target = target[key] if isinstance(key, int) else target.setdefault(key, {})
+    target[pointer[-1]] = copy.deepcopy(value)

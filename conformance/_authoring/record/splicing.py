@@ -1,0 +1,94 @@
+"""Adds keys to a YAML text and leaves every other byte where it is.
+
+A round trip through a YAML library keeps comments, but not indentation, spacing or line breaks.
+"""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ruamel.yaml import YAML, events
+
+from conformance._authoring.record.spelling import to_yaml
+from conformance._format.document import Pointer
+
+# What the case parser also hides from YAML: placeholders, and the line breaks of YAML 1.1.
+_NOT_SYNTAX = re.compile(r"\{(?:run|far-month)\}|[\x85\u2028\u2029]")
+
+
+@dataclass(frozen=True)
+class _Mapping:
+    start: int
+    end: int
+    """Of its last value; of its opening brace if it has none."""
+    close: int
+    column: int
+    flow: bool
+    in_flow: bool
+    empty: bool
+
+
+def add_keys(text: str, at: Pointer, entries: Mapping[str, Any]) -> str | None:
+    """`text` with `entries` last in the mapping at `at`. None if that is not written out there."""
+    mappings: dict[Pointer, _Mapping] = {}
+    stream = YAML(typ="safe", pure=True).parse(_NOT_SYNTAX.sub(lambda m: "_" * len(m[0]), text))
+    for event in stream:
+        if isinstance(event, events.NodeEvent):
+            _read(event, stream, (), False, mappings)
+    if (found := mappings.get(at)) is None:
+        return None
+    newline = "\r\n" if "\r\n" in text else "\n"
+    if found.flow and (found.in_flow or not found.empty):
+        inner = to_yaml(entries, flow=True).strip()[1:-1]
+        return text[: found.end] + ", " * (not found.empty) + inner + text[found.end :]
+    block = to_yaml(entries).rstrip("\n")
+    if found.flow:
+        return _open_up(text, found, block, newline)
+    # A block scalar ends after its last line break, any other value before it.
+    last = len(text[: found.end].rstrip())
+    end = _line_end(text, last)
+    return text[:end] + _lines(block, found.column, newline) + text[end:]
+
+
+def _open_up(text: str, empty: _Mapping, block: str, newline: str) -> str:
+    """`{}` makes way for a block. A comment after it stays on its line."""
+    before = text[text.rfind("\n", 0, empty.start) + 1 : empty.start]
+    end = _line_end(text, empty.close)
+    comment = text[empty.close : end]
+    if before.strip(" -"):
+        column = len(before) - len(before.lstrip(" -")) + 2
+        head = text[: empty.start].rstrip(" ") + comment
+        return head + _lines(block, column, newline) + text[end:]
+    first, _, rest = block.partition("\n")
+    tail = _lines(rest, len(before), newline) if rest else ""
+    return text[: empty.start] + first + comment + tail + text[end:]
+
+
+def _lines(block: str, column: int, newline: str) -> str:
+    return ("\n" + textwrap.indent(block, " " * column)).replace("\n", newline)
+
+
+def _line_end(text: str, index: int) -> int:
+    return index + len(re.split(r"[\r\n]", text[index:], maxsplit=1)[0])
+
+
+def _read(
+    event: Any, stream: Iterator[Any], at: Pointer, in_flow: bool, found: dict[Pointer, _Mapping]
+) -> int:
+    """Reads the value that `event` begins, notes its mappings, and returns where it ends."""
+    end: int = event.end_mark.index
+    if not isinstance(event, events.CollectionStartEvent):
+        return end
+    is_mapping, flow = isinstance(event, events.MappingStartEvent), bool(event.flow_style)
+    count = column = 0
+    while not isinstance(item := next(stream), events.CollectionEndEvent):
+        key = getattr(item, "value", "") if is_mapping else count
+        column = column if count else item.start_mark.column
+        end = _read(next(stream) if is_mapping else item, stream, (*at, key), flow, found)
+        count += 1
+    close: int = item.end_mark.index
+    if is_mapping:
+        found[at] = _Mapping(event.start_mark.index, end, close, column, flow, in_flow, not count)
+    return close if flow else end

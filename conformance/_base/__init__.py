@@ -1,0 +1,1 @@
+"""Errors, files, processes and HTTP. Nothing here knows a case or the API."""

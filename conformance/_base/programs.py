@@ -1,0 +1,85 @@
+"""Finding a tool's program, and running it outside any case."""
+
+import contextlib
+import os
+import shutil
+import socket
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from conformance._base.errors import AdapterError
+from conformance._base.process import SYSTEM_PATH, run_process
+
+_OUTSIDE_A_CASE_SECONDS = 60
+
+
+def locate(program: str | Path, hint: str) -> str:
+    """An absolute path, from a path or a name on the caller's `PATH`.
+
+    Links stay as they are: a Bazel launcher and a virtual environment both look beside theirs.
+    """
+    found = shutil.which(program)
+    if found:
+        return str(Path(found).absolute())
+    if os.sep not in str(program):
+        raise AdapterError(f"{program} is not on PATH; {hint}")
+    flaw = "is not an executable file" if Path(program).exists() else "does not exist"
+    raise AdapterError(f"{program} {flaw}; {hint}")
+
+
+def runfiles_env(program: str) -> dict[str, str]:
+    """What a program that Bazel built needs in order to find its data."""
+    for folder in (Path(f"{program}.runfiles"), *Path(program).parents):
+        if folder.suffix == ".runfiles" and folder.is_dir():
+            return {"RUNFILES_DIR": str(folder)}
+    names = ("RUNFILES_DIR", "RUNFILES_MANIFEST_FILE")
+    return {name: str(Path(os.environ[name]).absolute()) for name in names if os.getenv(name)}
+
+
+@contextlib.contextmanager
+def nowhere() -> Iterator[tuple[Path, dict[str, str]]]:
+    """An empty folder and an environment whose base URL refuses every connection."""
+    with tempfile.TemporaryDirectory(prefix="conformance-") as home, socket.socket() as held:
+        # Bound and never listening, so that nothing else can answer on the port either.
+        held.bind(("127.0.0.1", 0))
+        env = {
+            "HOME": home,
+            "TMPDIR": home,
+            "PATH": SYSTEM_PATH,
+            "LANG": "C.UTF-8",
+            "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{held.getsockname()[1]}",
+            "ANTHROPIC_API_KEY": "none",
+        }
+        yield Path(home), env
+
+
+class Program:
+    """A tool's executable, from a path or from a name on the caller's `PATH`.
+
+    Raises `AdapterError` if there is none. Its message ends with `hint`.
+    """
+
+    def __init__(self, name: str | Path, *, hint: str) -> None:
+        self.path = locate(name, hint)
+        self.env: Mapping[str, str] = runfiles_env(self.path)
+        """What it needs in its environment in order to find its data, if Bazel built it."""
+
+    def output(self, *arguments: str, env: Mapping[str, str] | None = None) -> str:
+        """Run it outside any case, where no service answers, and return what it prints.
+
+        Raises `AdapterError` if it fails or prints nothing.
+        """
+        argv = [self.path, *arguments]
+        with nowhere() as (home, bare):
+            whole = {**bare, **self.env, **(env or {})}
+            done = run_process(argv, cwd=home, env=whole, timeout=_OUTSIDE_A_CASE_SECONDS)
+        if done.stopped or done.exit_code or not done.stdout.strip():
+            reason = tail(done.stderr) or "no message"
+            raise AdapterError(f"`{' '.join(argv)}` gave no answer: {reason}")
+        return done.stdout.strip()
+
+
+def tail(text: str) -> str:
+    """As much of a program's last words as belongs in a message."""
+    return text.strip()[-2000:]

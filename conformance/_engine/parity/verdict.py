@@ -1,0 +1,164 @@
+"""The outcome of parity, as a `Result` like any other."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from conformance._base.errors import UsageError
+from conformance._engine.case import Case
+from conformance._engine.implementation import Implementation
+from conformance._engine.options import Options
+from conformance._engine.parity.comparison import Comparison
+from conformance._engine.parity.differences import Difference
+from conformance._engine.parity.divergence import no_baseline
+from conformance._engine.result import Failure, Result, Verdict
+from conformance._format.document import format_path
+from conformance._format.matchers import describe_actual
+
+PARITY = "parity"
+"""Stands where a result has its adapter's name."""
+_MAX_DIFFERENCES = 20
+_MAX_TEXT = 4000
+
+
+def check_comparable(adapters: Sequence[Implementation], options: Options) -> None:
+    if len(adapters) < 2:
+        raise UsageError("parity compares adapters; give --adapter at least twice")
+    if any(adapter.name == PARITY for adapter in adapters):
+        raise UsageError(f"{PARITY!r} names the comparison; rename that adapter in a manifest")
+    if options.live:
+        raise UsageError("parity reads the whole server state, which only the simulator shows")
+
+
+def with_parity(
+    cases: Iterable[Case],
+    results: Iterable[Result],
+    on_result: Callable[[Result], None] = lambda _: None,
+) -> list[Result]:
+    """Each case's results, followed by its parity."""
+    by_case: dict[str, list[Result]] = {}
+    for result in results:
+        by_case.setdefault(result.case, []).append(result)
+    merged = []
+    for case in cases:
+        merged += [*by_case[case.id], compare(case, by_case[case.id])]
+        on_result(merged[-1])
+    return merged
+
+
+def compare(case: Case, results: Sequence[Result]) -> Result:
+    """`results` are this case's, one for each adapter, from a run with `Options.observe`."""
+    measured = [result for result in results if result.measured]
+    verdict, reason = _obstacle(results, measured) or (None, "")
+    failures: tuple[Failure, ...] = ()
+    advisory = False
+    if verdict is None:
+        comparison = Comparison(case, measured)
+        failures = tuple(_failures(case, measured, comparison))
+        verdict, reason = _conclusion(measured, comparison, failed=bool(failures))
+        blocking = [result for result in measured if result.gate == "blocking"]
+        if failures and len(blocking) < len(measured):
+            advisory = len(blocking) < 2 or compare(case, blocking).verdict is not Verdict.FAILED
+    return Result(
+        case=case.id,
+        adapter=PARITY,
+        verdict=verdict,
+        reason=reason,
+        failures=failures,
+        name=case.name,
+        path=case.path,
+        family=case.family,
+        steps=case.descriptions,
+        digest=case.digest,
+        gate="advisory" if advisory else "blocking",
+        started=results[0].started,
+    )
+
+
+def _obstacle(results: Sequence[Result], measured: list[Result]) -> tuple[Verdict, str] | None:
+    if errored := [result for result in results if result.verdict is Verdict.ERRORED]:
+        return Verdict.ERRORED, f"nothing to compare: {_names(errored)} errored"
+    if len(measured) < 2:
+        return Verdict.SKIPPED, "nothing to compare: fewer than two adapters ran"
+    if blind := [r for r in measured if r.verdict is Verdict.PASSED and not r.observations]:
+        return Verdict.ERRORED, f"nothing to compare: {_names(blind)} ran without being observed"
+    return None
+
+
+def _conclusion(
+    results: list[Result], comparison: Comparison, *, failed: bool
+) -> tuple[Verdict, str]:
+    if failed:
+        return Verdict.FAILED, ""
+    if known := [result for result in results if result.verdict is Verdict.KNOWN_FAILING]:
+        return Verdict.KNOWN_FAILING, "\n".join(f"{r.adapter}: {r.reason}" for r in known)
+    notes = [
+        f"acknowledged: {entry.adapter} differs in {entry.field}: {entry.reason.strip()}"
+        for entry in comparison.acknowledged
+        if entry in comparison.needed
+    ]
+    if results[0].verdict is Verdict.FAILED:
+        notes.insert(0, f"all fail alike: {_names(results)}")
+    return Verdict.PASSED, "\n".join(notes)
+
+
+def _failures(case: Case, results: list[Result], comparison: Comparison) -> Iterator[Failure]:
+    def line(*pointer: str | int) -> int:
+        return case.document.position(pointer, key=True)[0]
+
+    yield from _unequal_verdicts([r for r in results if r.verdict is not Verdict.KNOWN_FAILING])
+    for difference in comparison.differences[:_MAX_DIFFERENCES]:
+        yield dataclasses.replace(word(difference), line=line("steps", difference.step - 1))
+    if more := len(comparison.differences[_MAX_DIFFERENCES:]):
+        yield Failure(check=PARITY, message=f"and {more} more differences")
+    for entry in comparison.acknowledged:
+        at = line("divergence", entry.index)
+        if entry in comparison.without_baseline:
+            yield Failure(check="divergence", message=no_baseline(entry.field), line=at)
+        elif entry in comparison.stale:
+            message = f"stale: {entry.adapter} does not differ in {entry.field}; remove the entry"
+            yield Failure(check="divergence", message=message, line=at)
+
+
+def _unequal_verdicts(results: list[Result]) -> Iterator[Failure]:
+    failed = [result for result in results if result.verdict is Verdict.FAILED]
+    passed = [result for result in results if result.verdict is Verdict.PASSED]
+    points = {result.adapter: result.failures[0] for result in failed}
+    where = "\n".join(
+        f"{name}: {f'step {f.step}, ' if f.step else ''}{f.check}: {f.message}"
+        for name, f in points.items()
+    )
+    if failed and passed:
+        message = f"some fail: {_names(failed)} failed where {_names(passed)} passed"
+        yield Failure(check=PARITY, message=message, actual=where)
+    elif len({(f.step, f.check, f.line) for f in points.values()}) > 1:
+        yield Failure(check=PARITY, message="all fail, but not alike", actual=where)
+
+
+def word(difference: Difference) -> Failure:
+    first, *others = difference.camps
+    odd = [adapter for camp in others for adapter in camp.adapters]
+    if difference.has_majority:
+        who = "is the odd one out" if len(odd) == 1 else "are the odd ones out"
+        outcome = f"{', '.join(odd)} {who}, against {first}"
+    else:
+        outcome = "no majority: " + " against ".join(map(str, difference.camps))
+    expected = _text(first.value)
+    actual = "\n".join(f"{camp}: " * (len(others) > 1) + _text(camp.value) for camp in others)
+    return Failure(
+        check=PARITY,
+        message=f"{format_path(difference.field)}: {outcome}",
+        step=difference.step,
+        expected=expected,
+        actual=actual,
+    )
+
+
+def _text(value: Any) -> str:
+    """Text of several lines stays as it is, so that reports can show it as a diff."""
+    text = value if isinstance(value, str) and "\n" in value.strip() else describe_actual(value)
+    return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}\n[the rest is left out]"
+
+
+def _names(results: Iterable[Result]) -> str:
+    return ", ".join(result.adapter for result in results)

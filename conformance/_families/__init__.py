@@ -1,0 +1,1 @@
+"""The case families. Each implements `conformance._engine.families.Family`."""

@@ -1,0 +1,39 @@
+"""Expectations from what the oracle did. A step is a draft while it has no `expect.exit_code`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from conformance._base.errors import UsageError
+from conformance._engine.implementation import Implementation
+from conformance._engine.result import Result
+from conformance._families.command.case import CommandCase
+from conformance._format.document import Pointer
+
+
+class GoldenRecorder:
+    def oracle(self, case: CommandCase, offered: Implementation | None) -> Implementation:
+        if offered is None or offered.family != case.family:
+            raise UsageError(f"{case.path}: give the oracle's manifest with --oracle")
+        if case.oracle not in (None, offered.name):
+            raise UsageError(f"{case.path}: its oracle is {case.oracle}, not {offered.name}")
+        return offered
+
+    def expectations(self, case: CommandCase, result: Result) -> Mapping[Pointer, Any]:
+        steps = case.steps({result.adapter, *result.capabilities})
+        wanted: dict[Pointer, Any] = {}
+        for step, seen in zip(steps, result.observations, strict=False):
+            if seen and "exit_code" not in step.expect:
+                wanted["oracle",] = result.adapter
+                golden = _golden(seen, structural=step.scene.get("compare") == "json")
+                wanted |= {(*step.at, "expect", key): value for key, value in golden.items()}
+        return wanted
+
+
+def _golden(seen: Mapping[str, Any], *, structural: bool) -> dict[str, Any]:
+    golden = dict(seen)
+    if structural and "stdout" in seen:
+        golden["stdout"] = {"json": {"": {"$eq": seen["stdout"]}}}
+    # With no script, any request fails the step already.
+    if not seen["requests"]:
+        del golden["requests"]
+    return golden

@@ -1,0 +1,167 @@
+"""Stands between one case's tool and the service, simulated or live.
+
+The tool gets a loopback URL and a throw-away key. So it never holds the real key, we see every
+object that it creates, and once the gateway closes it can create no more.
+"""
+
+import os
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from conformance._base.errors import RemoteError
+from conformance._base.http import DropConnection, Handler, LoopbackServer, Request, Response
+from conformance._base.run_ids import run_ids_in
+from conformance._engine.result import Exchange
+from conformance._engine.trial import Trial, describe_error
+from conformance._families.reconcile.calls import Call, classify
+from conformance._families.reconcile.faults import Faults, error_reply
+from conformance._families.reconcile.ledger import Ledger
+from conformance._families.reconcile.leftovers import label
+from conformance._families.reconcile.remote import LAG_SECONDS, Remote
+
+Service = Callable[[Request, threading.Event | None], Response]
+"""The event withdraws a request that is still waiting for its turn."""
+
+_OUTAGES = (401, 402, 408, 429)
+
+
+@dataclass
+class Sent:
+    """One request of the tool's."""
+
+    call: Call
+    phase: str
+    summary: str
+    status: int | None = None
+    """The service's own answer. None if a fault kept the request from it."""
+    note: str = ""
+
+
+class Gateway:
+    def __init__(self, service: Service, trial: Trial) -> None:
+        self.api_key = f"sk-ant-conformance-{os.urandom(12).hex()}"
+        trial.secrets.append(self.api_key)
+        self.ledger = Ledger()
+        self.remote = Remote._over(
+            self._from_runner, self.ledger, LAG_SECONDS if trial.upstream else 0
+        )
+        self.closed = threading.Event()
+        self._service = service
+        self._trial = trial
+        self._in_flight = 0
+        self._idle = threading.Condition()
+        self.begin(None)
+        self._server = LoopbackServer(self._from_tool)
+        self.url = self._server.url
+
+    def begin(self, faults: Faults | None) -> None:
+        """Start a step, or teardown."""
+        self._faults = faults
+        self.sent: list[Sent] = []
+        self.outage: str | None = None
+        """How the service let the tool down. The tool's error is then no evidence about it."""
+
+    def close(self) -> None:
+        """Shut the tool out, and wait for the outcome of what it has sent."""
+        with self._idle:
+            self.closed.set()
+            self._idle.wait_for(lambda: not self._in_flight)
+        self._server.close()
+
+    def owns(self, kind: str, object_id: str) -> bool | None:
+        """Whether this run made the object. None if there is no such object."""
+        if object_id in self.ledger.created:
+            return True
+        try:
+            found = self.remote.get(kind, object_id)
+        except RemoteError as error:
+            if error.status not in (400, 404):
+                raise
+            return None
+        # The reply to its create was lost on the way to us.
+        if self._trial.run_id in run_ids_in(f"{label(kind, found)} {found.get('name')}"):
+            self.ledger.created[object_id] = kind
+        return object_id in self.ledger.created
+
+    def _from_runner(self, request: Request) -> Response:
+        request = Request(
+            request.method,
+            request.target,
+            {**request.headers, "x-api-key": self.api_key},
+            request.body,
+        )
+        reply = None
+        try:
+            reply = self._service(request, None)
+            return reply
+        finally:
+            self._record("runner", request, reply)
+
+    def _from_tool(self, request: Request) -> Response:
+        with self._idle:
+            if self.closed.is_set():
+                raise DropConnection
+            self._in_flight += 1
+        sent = Sent(classify(request), self._trial.phase, f"{request.method} {request.path}")
+        self.sent.append(sent)
+        reply = None
+        try:
+            reply = self._answer(request, sent)
+            return reply
+        except DropConnection:
+            raise
+        except RemoteError as error:
+            self.outage = f"{sent.summary}: {error}"
+            raise DropConnection from error
+        except Exception as error:
+            self._trial.errors.append(f"{sent.summary} broke the harness: {describe_error(error)}")
+            raise DropConnection from error
+        finally:
+            self._record("tool", request, reply, sent.note)
+            with self._idle:
+                self._in_flight -= 1
+                self._idle.notify_all()
+
+    def _answer(self, request: Request, sent: Sent) -> Response:
+        call = sent.call
+        offered = (request.headers.get("x-api-key"), request.headers.get("authorization"))
+        if offered[0] != self.api_key and offered[1] != f"Bearer {self.api_key}":
+            return error_reply(401, "invalid x-api-key")
+        if call.writes and call.kind and call.id and self.owns(call.kind, call.id) is False:
+            message = f"the tool tried to change {call.kind} {call.id}, which is not this run's"
+            self._trial.fail("requests", message, actual=sent.summary)
+            return error_reply(403, "conformance: this object belongs to someone else")
+        forward = self._forwarder(request, sent)
+        return self._faults.answer(request, sent, forward) if self._faults else forward(request)
+
+    def _forwarder(self, original: Request, sent: Sent) -> Handler:
+        def forward(request: Request) -> Response:
+            if request is not original:
+                return self._service(request, self.closed)
+            self.ledger.note(sent.call, None)
+            reply = self._service(request, self.closed)
+            sent.status = reply.status
+            self.ledger.note(sent.call, reply)
+            if reply.status in _OUTAGES or reply.status >= 500:
+                self.outage = f"the service answered {sent.summary} with {reply.status}"
+            return reply
+
+        return forward
+
+    def _record(
+        self, client: str, request: Request, reply: Response | None, note: str = ""
+    ) -> None:
+        self._trial.requests.append(
+            Exchange(
+                step=self._trial.step,
+                phase=self._trial.phase,
+                client="tool" if client == "tool" else "runner",
+                method=request.method,
+                target=request.target,
+                status=reply.status if reply else None,
+                request=request.body.decode(errors="replace"),
+                response=reply.body.decode(errors="replace") if reply else "",
+                note=note,
+            )
+        )

@@ -1,0 +1,171 @@
+"""Judges generated lifecycles by what needs no expectation.
+
+The runner itself sees a re-plan that is not empty, an error and a leak. Two more checks read the
+observations, and each writes what it missed into the case, so that the file fails by itself.
+"""
+
+import copy
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from hypothesis.strategies import SearchStrategy
+
+from conformance._base.errors import UsageError
+from conformance._engine.fuzzer import CaseData, Fault, Fuzzer, general
+from conformance._engine.parity.differences import Difference
+from conformance._engine.placeholders import filler
+from conformance._engine.result import Failure, Result
+from conformance._families.reconcile.adapter import Adapter
+from conformance._families.reconcile.generation.declared import declared
+from conformance._families.reconcile.generation.lifecycles import lifecycles
+from conformance._families.reconcile.goldens import held
+from conformance._families.reconcile.model import Desired, Resource
+from conformance._families.reconcile.states import initial_state, next_state, replace_refs
+from conformance._families.reconcile.surface import usable_fields
+from conformance._format.document import Pointer, format_path
+from conformance._format.matchers import (
+    as_matcher,
+    describe_actual,
+    describe_expected,
+    equal,
+    matches,
+)
+from conformance._format.paths import lookup
+from conformance._format.values import map_text
+
+Json = dict[str, Any]
+_NAME = re.compile(r"\b(agent|deployment|environment|memory-store|skill|vault)\d+\b")
+_ID = re.compile(r"\b[a-z]+_[0-9A-Za-z]{20,}|\b[0-9a-f]{8}\b")
+
+
+class LifecycleFuzzer(Fuzzer):
+    """Generates only what every one of the adapters declares."""
+
+    def __init__(self, adapters: Sequence[Adapter]) -> None:
+        first, *others = map(usable_fields, adapters)
+        self._fields = {
+            kind: fields.intersection(*(other[kind] for other in others))
+            for kind, fields in first.items()
+            if all(kind in other for other in others)
+        }
+        if not self._fields.keys() - {"deployment"}:
+            raise UsageError("these adapters have no kind in common that can stand alone")
+        self._capabilities = frozenset.intersection(*(frozenset(a.capabilities) for a in adapters))
+
+    def strategy(self) -> SearchStrategy[CaseData]:
+        return lifecycles(self._fields, self._capabilities)
+
+    def outline(self, data: CaseData) -> object:
+        return {name.rstrip("0123456789") for name in data["resources"]}
+
+    def examine(
+        self, data: CaseData, result: Result, run: Callable[[CaseData], Result]
+    ) -> Fault | None:
+        if result.failures:
+            failure = result.failures[0]
+            return Fault(_cause(failure), failure, _until(data, failure.step))
+        settled = list(_settled_steps(data, result))
+        faults = (f for step in settled for f in _undeclared(data, *step))
+        return next(faults, None) or _unlike_fresh(data, *settled[-1], run)
+
+    def difference_cause(self, data: CaseData, difference: Difference) -> str | None:
+        # Tools may plan differently, and so count versions differently, yet leave the same.
+        if difference.field[0] == "plan" or difference.field[2:] == ("version",):
+            return None
+        return _kinds_for_names(general(difference.field[:3]))
+
+
+def _cause(failure: Failure) -> str:
+    """The failure without what shrinking changes: names, ids, and any field but the first."""
+    detail = (failure.actual or "").partition("\n")[0]
+    if failure.check in ("plan", "replan") and failure.expected != "success":
+        detail = re.sub(r",.*\]", "]", detail)
+    return _kinds_for_names(_ID.sub("ID", f"{failure.message}: {detail}"))[:300]
+
+
+def _kinds_for_names(text: str) -> str:
+    return _NAME.sub(lambda name: name[1].replace("-", " "), text)
+
+
+def _until(data: CaseData, step: int | None) -> CaseData:
+    return {**data, "steps": data["steps"][:step]}
+
+
+def _settled_steps(data: CaseData, result: Result) -> Iterator[tuple[int, Desired, Json]]:
+    """Each step that converged: its number, its desired state, and the server's objects."""
+    desired = initial_state(data["resources"])
+    for index, step in enumerate(data["steps"]):
+        desired = next_state(desired, step.get("change", {}))
+        if "error" not in step.get("expect", {}):
+            yield index + 1, desired, result.observations[index]["server"]
+
+
+def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> Iterator[Fault]:
+    """Where the server does not hold what the files declare."""
+    fill = filler("{run}", {})
+    for name, resource in desired.items():
+        found = server.get(name)
+        if not isinstance(found, dict):
+            cause = f"{name} is {found or 'missing'} after the apply"
+            yield _fault(
+                data, step, cause, ("remote", name), {"archived_at": {"$unset": True}}, found
+            )
+        elif resource.files and found["files"] != resource.files:
+            cause = f"{name} holds other files than are declared"
+            yield _fault(data, step, cause, ("files", name), dict(resource.files), found["files"])
+        else:
+            for at, expected in declared(name, desired):
+                actual = lookup(found, format_path(at))
+                if not _holds(map_text(expected, fill), actual):
+                    cause = f"{name}.{at[0]} is not as declared"
+                    yield _fault(
+                        data, step, cause, ("remote", name), {format_path(at): expected}, actual
+                    )
+
+
+def _holds(expected: Any, actual: Any) -> bool:
+    """An observation spells a reference as the very matcher that asks for it."""
+    is_reference = (as_matcher(expected) or ("",))[0] in ("$id", "$version")
+    return equal(expected, actual) if is_reference else matches(expected, actual)
+
+
+def _unlike_fresh(
+    data: CaseData, step: int, desired: Desired, server: Json, run: Callable[[CaseData], Result]
+) -> Fault | None:
+    """Where the end state differs from a fresh create of the same files."""
+    if step == 1 or not desired:
+        return None
+    fresh = {"schema": 1, "name": "generated", "resources": _spelt(desired), "steps": [{}]}
+    result = run(fresh)
+    if result.failures:
+        return Fault(_cause(result.failures[0]), result.failures[0], fresh)
+    for name, wanted in result.observations[0]["server"].items() if result.measured else ():
+        for field in sorted({*wanted, *server[name]} - {"version"}):
+            for path, expected in held(wanted.get(field), (field,)):
+                actual = lookup(server[name], path)
+                if not _holds(expected, actual):
+                    cause = f"{name}.{field} differs from a fresh create"
+                    return _fault(data, step, cause, ("remote", name), {path: expected}, actual)
+    return None
+
+
+def _spelt(desired: Desired) -> Json:
+    def content(resource: Resource) -> Json:
+        body = replace_refs(resource.body, lambda _, target: {"$ref": target.name})
+        return {"files": dict(resource.files)} if resource.files else {"body": body}
+
+    return {name: {"kind": each.kind, **content(each)} for name, each in desired.items()}
+
+
+def _fault(
+    data: CaseData, step: int, cause: str, at: Pointer, checks: Mapping[str, Any], actual: Any
+) -> Fault:
+    case = copy.deepcopy(_until(data, step))
+    key, name = at
+    case["steps"][-1]["expect"] = {**case["steps"][-1].get("expect", {}), key: {name: checks}}
+    expected = ", ".join(f"{path}: {describe_expected(value)}" for path, value in checks.items())
+    failure = Failure(
+        check=str(key), message=cause, step=step, expected=expected, actual=describe_actual(actual)
+    )
+    return Fault(_kinds_for_names(cause), failure, case)

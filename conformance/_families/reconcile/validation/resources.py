@@ -1,0 +1,163 @@
+"""Checks of one step's desired state: names, references, bodies and skill files."""
+
+import graphlib
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from conformance._base.errors import InvalidInput, Problem
+from conformance._engine.inputs import path_flaws
+from conformance._engine.placeholders import RUN, SAMPLE_RUN_ID, fill_sample
+from conformance._families.reconcile.kinds import KINDS, create_schema
+from conformance._families.reconcile.model import Ref
+from conformance._families.reconcile.states import replace_refs
+from conformance._families.reconcile.validation.history import History
+from conformance._format.document import Pointer, format_path, parse_document
+from conformance._format.schema import Schema, Violation
+from conformance._format.values import choose_from, map_text, walk
+
+_FRONTMATTER = re.compile(r"---\n(.*?\n)---(\n|$)", re.DOTALL)
+
+
+def check_resources(history: History, step: Mapping[str, Any]) -> Iterator[Problem]:
+    # A tool's refusal of a wrong body is worth a case, so such a step gets the basic checks only.
+    strict = "error" not in step.get("expect", {})
+    names = list(filter(history.is_sound, history.state))
+    refs = {
+        name: {at: v for at, v in walk(history.state[name].body) if isinstance(v, Ref)}
+        for name in names
+    }
+    for name in names:
+        for pointer, ref in refs[name].items():
+            if flaw := _reference_flaw(history, name, pointer, ref, strict=strict):
+                yield history.problem_in(name, ("body", *pointer), flaw)
+        if name in history.unchecked:
+            yield from _check_basics(history, name, strict=strict)
+            if strict:
+                yield from _check_body(history, name)
+                yield from _check_skill(history, name)
+    if strict:
+        history.unchecked.clear()
+        yield from _check_cycles(history, refs)
+
+
+def _slot_path(pointer: Pointer) -> str:
+    return "".join("[]" if isinstance(part, int) else f".{part}" for part in pointer)[1:]
+
+
+def _reference_flaw(
+    history: History, name: str, pointer: Pointer, ref: Ref, *, strict: bool
+) -> str | None:
+    if ref.name == name:
+        return f"{name!r} refers to itself; in a roster, write {{type: self}}"
+    if ref.name not in history.state:
+        if ref.name in history.kinds:
+            return f"{name!r} refers to {ref.name!r}, which a step removes; remove this there too"
+        others = history.state.keys() - {name}
+        return f"$ref names no resource: {ref.name!r}; {choose_from(ref.name, others)}"
+    if not strict:
+        return None
+    slots, target = KINDS[history.state[name].kind].slots, history.state[ref.name].kind
+    if not (slot := slots.get(_slot_path(pointer))):
+        return (
+            f"{format_path(pointer)} cannot hold a $ref; {choose_from(_slot_path(pointer), slots)}"
+        )
+    if target and target != slot.target:
+        return (
+            f"{format_path(pointer)} needs kind {slot.target}, but {ref.name!r} has kind {target}"
+        )
+    return None
+
+
+def _check_cycles(history: History, refs: dict[str, dict[Pointer, Ref]]) -> Iterator[Problem]:
+    graph = {name: sorted({r.name for r in refs[name].values()} - {name}) for name in refs}
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        cycle = error.args[1][::-1]
+        pointer = next(at for at, ref in refs[cycle[0]].items() if ref.name == cycle[1])
+        message = f"the references form a cycle, {' -> '.join(cycle)}; remove one"
+        yield history.problem_in(cycle[0], ("body", *pointer), message)
+
+
+def _check_basics(history: History, name: str, *, strict: bool) -> Iterator[Problem]:
+    resource = history.state[name]
+    if resource.files and resource.kind != "skill":
+        message = f"only a skill has files, and {name!r} has kind {resource.kind}; remove them"
+        yield history.problem_in(name, ("files",), message, key=True)
+    for path, flaw in path_flaws(resource.files):
+        yield history.problem_in(name, ("files", path), flaw, key=True)
+    labels: dict[Pointer, Any] = {
+        ("body", "name"): resource.body.get("name"),
+        ("body", "display_name"): resource.body.get("display_name"),
+        ("files", "SKILL.md"): resource.files.get("SKILL.md"),
+    }
+    where = next((where for where, label in labels.items() if isinstance(label, str)), None)
+    if where is None and strict:
+        return  # The missing name or SKILL.md is reported as such.
+    if where is None or RUN not in labels[where]:
+        message = f"the name of {name!r} lacks {RUN}, so runs would collide; use cf-{RUN}-{name}"
+        yield history.problem_in(name, where or ("body",), message)
+    elif not re.search(r"(?<![^\W_])\{run\}(?![^\W_])", labels[where]):
+        message = f"a sweep finds {RUN} only as a word of its own; use cf-{RUN}-{name}"
+        yield history.problem_in(name, where, message, warning=True)
+
+
+def _check_body(history: History, name: str) -> Iterator[Problem]:
+    resource = history.state[name]
+    slots, schema = KINDS[resource.kind].slots, create_schema(resource.kind)
+    misplaced: set[Pointer] = set()
+
+    def stand_in(pointer: Pointer, _: Ref) -> Any:
+        if slot := slots.get(_slot_path(pointer)):
+            return slot.stand_in
+        misplaced.add(pointer)
+        return None
+
+    # The SDK types an optional list as never null, yet null is a usual way to write "none".
+    optional = schema.definition["properties"].keys() - set(schema.definition.get("required", ()))
+    body = {k: v for k, v in resource.body.items() if v is not None or k not in optional}
+    for violation in body_violations(history, schema, replace_refs(body, stand_in)):
+        if violation.pointer not in misplaced:
+            message = word_violation(violation, (name, "body"))
+            where = ("body", *violation.pointer)
+            yield history.problem_in(name, where, message, key=violation.about_key)
+
+
+def body_violations(history: History, schema: Schema, body: Any) -> Iterator[Violation]:
+    for violation in schema.violations(map_text(body, fill_sample)):
+        if history.new_fields.isdisjoint(violation.pointer):
+            yield violation
+
+
+def word_violation(violation: Violation, prefix: Pointer) -> str:
+    text = violation.text(prefix).replace(SAMPLE_RUN_ID, RUN)
+    if violation.keyword != "additionalProperties":
+        return text
+    if violation.pointer[-1] == "$ref":
+        return (
+            f"{format_path(prefix)}: $ref must be the only key of its mapping, and name a resource"
+        )
+    return f"{text} (if it is newer than our schemas, list it in `new_fields`)"
+
+
+def _check_skill(history: History, name: str) -> Iterator[Problem]:
+    resource = history.state[name]
+    if resource.kind == "skill" and (flaw := skill_flaw(resource.files)):
+        yield history.problem_in(name, ("files", "SKILL.md"), flaw, key=True)
+
+
+def skill_flaw(files: Mapping[str, str]) -> str | None:
+    if "SKILL.md" not in files:
+        return "a skill needs a file named SKILL.md; add it"
+    if not (fenced := _FRONTMATTER.match(fill_sample(files["SKILL.md"]))):
+        return "SKILL.md must begin with frontmatter; put `name` and `description` between `---`"
+    try:
+        front = parse_document(fenced[1], "SKILL.md")[0].data
+    except InvalidInput as error:
+        return f"the frontmatter of SKILL.md: {error.problems[-1].message}"
+    if not isinstance(front, dict) or not front.get("description"):
+        return "the frontmatter of SKILL.md has no `description`; add one"
+    if "name" in front and not re.fullmatch("[a-z0-9-]{1,64}", str(front["name"])):
+        return "the `name` in SKILL.md takes up to 64 lower-case letters, digits and hyphens"
+    return None

@@ -1,0 +1,1 @@
+"""The ways in: the command line, pytest and Bazel. Nothing below imports them."""

@@ -1,0 +1,58 @@
+"""A check's outcome as a shell script: the test that prints it, files it, and exits."""
+
+import shlex
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree import ElementTree
+
+from junit_xml import TestCase, TestSuite
+
+from conformance._engine.result import Result
+from conformance._engine.store import RESULTS_FILE, write_results
+from conformance._reports.junit import junit_xml
+from conformance._reports.text import describe, printable
+
+
+@dataclass
+class Outcome:
+    errors: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    not_run: list[Result] = field(default_factory=list)
+    """Bazel skips these adapters' tests, so their verdicts reach the reports from here."""
+
+
+def write_script(script: Path, test: str, outcome: Outcome, digest: str) -> None:
+    """`digest` is of what was checked, so that any edit shows as a test that ran."""
+    log = [*outcome.errors, *outcome.notes, *map(describe, outcome.not_run)]
+    lines = [_printing(printable(text) + "\n") for text in log]
+    lines.append(_printing(_junit(test, outcome)) + ' >"$XML_OUTPUT_FILE"')
+    if outcome.not_run:
+        file = f'"$TEST_UNDECLARED_OUTPUTS_DIR"/{RESULTS_FILE}'
+        lines.append(f"{_printing(_stored(outcome.not_run))} >{file}")
+    status = int(bool(outcome.errors))
+    script.write_text("\n".join(["#!/bin/sh", f"# {digest}", *lines, f"exit {status}\n"]), "utf-8")
+    script.chmod(0o755)
+
+
+def _printing(text: str) -> str:
+    return f"printf %s {shlex.quote(text)}"
+
+
+def _junit(test: str, outcome: Outcome) -> str:
+    folder, _, name = test.rpartition("/")
+    case = TestCase(name, classname=folder.replace("/", ".") or "cases", elapsed_sec=1e-6)
+    if outcome.errors:
+        text = printable("\n".join(outcome.errors))
+        case.add_failure_info(text.partition("\n")[0], text, "invalid")
+    root = ElementTree.Element("testsuites")
+    root.append(TestSuite("checks", [case]).build_xml_doc())
+    if outcome.not_run:
+        root.extend(ElementTree.fromstring(junit_xml(outcome.not_run)))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _stored(results: list[Result]) -> str:
+    with tempfile.NamedTemporaryFile("r") as file:
+        write_results(results, file.name)
+        return file.read()

@@ -1,0 +1,126 @@
+"""`conformance fuzz`"""
+
+import argparse
+import dataclasses
+import random
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from conformance._authoring.fuzz.driver import Budget, Campaign, Finding, fuzz
+from conformance._authoring.fuzz.judging import ERRORED
+from conformance._authoring.fuzz.saving import save
+from conformance._base.errors import UsageError
+from conformance._base.signals import cancel_on_signals
+from conformance._engine.families import fuzzer_for
+from conformance._engine.implementation import Implementation
+from conformance._engine.options import Options
+from conformance._engine.parity import PARITY
+from conformance._engine.result import Result, Verdict
+from conformance._frontends.cli import _shared
+from conformance._reports.text import failure_lines, printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add, count = parser.add_argument, _shared.positive_int
+    _shared.add_adapter_flags(parser)
+    add("--seed", type=int, metavar="N", help="repeats an earlier run (default: a new one)")
+    add(
+        "--iterations",
+        type=count,
+        metavar="N",
+        help=f"cases to generate (default: {Budget.iterations}, or no limit with --seconds)",
+    )
+    add("--seconds", type=_shared.seconds, help="stop after this long, shrinking not counted")
+    add("--max-findings", type=count, metavar="N", help="stop after this many causes")
+    add(
+        "--shrink-runs",
+        type=count,
+        default=Budget.shrink_runs,
+        metavar="N",
+        help="smaller cases to try for each finding (default: %(default)s)",
+    )
+    add(
+        "--out",
+        type=Path,
+        default=Path("conformance-findings"),
+        metavar="DIR",
+        help="where findings are written (default: %(default)s)",
+    )
+    add("--grammar", type=Path, metavar="FILE", help="what to generate, for command cases")
+    add(
+        "--timeout",
+        type=_shared.seconds,
+        default=Options.timeout,
+        metavar="SECONDS",
+        help="for each call to the tool (default: %(default)g)",
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    if args.out.exists() and not args.out.is_dir():
+        raise UsageError(f"{args.out} is a file; give --out a folder")
+    adapters = _shared.adapters_from(args)
+    fuzzer = fuzzer_for(adapters, args.grammar)
+    seed = random.randrange(10**6) if args.seed is None else args.seed
+    budget = Budget(
+        iterations=args.iterations or (None if args.seconds else Budget.iterations),
+        seconds=args.seconds,
+        shrink_runs=args.shrink_runs,
+        findings=args.max_findings,
+    )
+
+    def report(finding: Finding) -> None:
+        lines = _describe(finding, save(finding, args.out, seed), args, adapters)
+        print(printable("\n  ".join(lines)), flush=True)
+
+    print(f"seed {seed}", flush=True)
+    with cancel_on_signals() as cancelled:
+        campaign = fuzz(
+            fuzzer,
+            adapters,
+            seed=seed,
+            budget=budget,
+            timeout=args.timeout,
+            on_finding=report,
+            cancelled=cancelled,
+        )
+    print(printable("\n".join(_summary(campaign, adapters))))
+    return _exit_code(campaign, adapters)
+
+
+def _describe(
+    finding: Finding, path: Path, args: argparse.Namespace, adapters: Sequence[Implementation]
+) -> Iterator[str]:
+    who, cause = finding.cause
+    yield f"FOUND [{who}] {cause} (iteration {finding.iteration})"
+    steps = ("",) * len(finding.fault.data.get("steps", ()))
+    result = Result(case="", adapter=who, verdict=Verdict.FAILED, path=str(path), steps=steps)
+    for text in failure_lines(result, dataclasses.replace(finding.fault.failure, line=None)):
+        yield from text.splitlines()
+    words = ["conformance", "run", str(path), *["--parity"] * (who == PARITY)]
+    for adapter, (spec, options) in zip(adapters, _shared.adapter_specs(args), strict=True):
+        if who in (PARITY, adapter.name):
+            words += ["--adapter", spec, *(f"--adapter-option={k}={v}" for k, v in options.items())]
+    yield f"to reproduce: {shlex.join(words)}"
+
+
+def _summary(campaign: Campaign, adapters: Sequence[Implementation]) -> Iterator[str]:
+    for finding in campaign.findings:
+        yield f"{finding.count:5} x [{finding.cause.adapter}] {finding.cause.text}"
+    for adapter in adapters:
+        if declined := campaign.verdicts[adapter.name, Verdict.UNSUPPORTED]:
+            yield f"{adapter.name} could not express {declined} of the cases"
+    ending = " (interrupted)" * campaign.interrupted
+    yield f"iterations: {campaign.iterations}{ending}, findings: {len(campaign.findings)}"
+
+
+def _exit_code(campaign: Campaign, adapters: Sequence[Implementation]) -> int:
+    blocking = [adapter.name for adapter in adapters if adapter.gate == "blocking"]
+    blocking += [PARITY] * (len(blocking) > 1)
+    causes = [finding.cause for finding in campaign.findings]
+    if any(cause.adapter in blocking and cause.text != ERRORED for cause in causes):
+        return 1
+    measured = {name for name, v in campaign.verdicts if v in (Verdict.PASSED, Verdict.FAILED)}
+    errored = any(cause.text == ERRORED for cause in causes)
+    return 3 if errored or campaign.interrupted or len(measured) < len(adapters) else 0

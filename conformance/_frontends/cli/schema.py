@@ -1,0 +1,26 @@
+"""`conformance schema`"""
+
+import argparse
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[2]
+_SCHEMAS = {
+    "case": "_families/reconcile/case.schema.json",
+    "command-case": "_families/command/case.schema.json",
+    "command-grammar": "_families/command/grammar.schema.json",
+    "command-target": "_families/command/target.schema.json",
+    "manifest": "_engine/manifest.schema.json",
+    "known-failures": "_engine/known-failures.schema.json",
+    "protocol": "_families/reconcile/stdio/protocol.schema.json",
+    "results": "_engine/results.schema.json",
+    "tiers": "_engine/tiers.schema.json",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("format", nargs="?", default="case", choices=_SCHEMAS, help="default: case")
+
+
+def main(args: argparse.Namespace) -> int:
+    print((_PACKAGE / _SCHEMAS[args.format]).read_text(encoding="utf-8"), end="")
+    return 0

@@ -1,0 +1,51 @@
+"""The pytest integration, imported only by a run that names cases."""
+
+import argparse
+from pathlib import Path
+
+import pytest
+
+from conformance._base.errors import ConformanceError, UsageError
+from conformance._engine.options import Options
+from conformance._frontends.cli._shared import output_file, seconds
+from conformance._frontends.pytest.collection import Suite
+from conformance._frontends.pytest.recording import Recorder
+from conformance._live.settings import Live
+
+
+def activate(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "conformance(adapter, tier): one case with one adapter")
+    try:
+        suite = Suite(config, _options(config))
+        json_file = config.getoption("conformance_json")
+        recorder = Recorder(json_file and output_file(json_file).absolute())
+    except (ConformanceError, argparse.ArgumentTypeError) as error:
+        raise pytest.UsageError(str(error)) from error
+    config.pluginmanager.register(suite)
+    # Under xdist, results travel on the reports to the controller, which alone sums them up.
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(recorder)
+
+
+def _options(config: pytest.Config) -> Options:
+    timeout, artifacts = config.option.conformance_timeout, config.option.conformance_artifacts
+    try:
+        limit = seconds(timeout) if timeout else Options.timeout
+    except ValueError:
+        raise UsageError(f"{timeout!r} is not a number of seconds above 0") from None
+    return Options(
+        timeout=limit,
+        artifacts=Path(artifacts).absolute() if artifacts else None,
+        live=_live(config.option),
+    )
+
+
+def _live(flags: argparse.Namespace) -> Live | None:
+    credentials, base_url = flags.conformance_credentials, flags.conformance_base_url
+    if flags.conformance_live and credentials:
+        return Live(credentials=credentials, base_url=base_url)
+    if flags.conformance_live:
+        raise UsageError("a live run needs --conformance-credentials=env, or =FILE")
+    if credentials or base_url:
+        raise UsageError("credentials and a base URL are for --conformance-live; add it")
+    return None

@@ -1,0 +1,51 @@
+"""The pytest entry point. Every pytest run imports this, so it holds the options and no more."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pytest
+
+_FLAGS = {
+    "json": ("FILE", "write the results, for `conformance report`"),
+    "artifacts": ("DIR", "keep files and traces of what did not pass"),
+    "timeout": ("SECONDS", "for each call to the tool"),
+    "credentials": ("env|FILE", "`env` for ANTHROPIC_API_KEY, or a file that holds the key"),
+    "base-url": ("URL", "of a live run (default: ANTHROPIC_BASE_URL, else the public API)"),
+}
+
+
+def pytest_addoption(parser: "pytest.Parser") -> None:
+    add = parser.getgroup("conformance", "conformance cases").addoption
+    add(
+        "--conformance",
+        action="append",
+        dest="conformance_cases",
+        metavar="PATH",
+        help="collect the cases in this file or folder; --conformance=@shipped for ours",
+    )
+    add(
+        "--conformance-adapter",
+        action="append",
+        dest="conformance_adapters",
+        metavar="ADAPTER",
+        help="an installed name, module:attribute, an executable or a manifest "
+        "(default: reference)",
+    )
+    add("--conformance-live", action="store_true", help="use a real service, which may bill")
+    for name, (metavar, summary) in _FLAGS.items():
+        add(f"--conformance-{name}", metavar=metavar, help=summary)
+    parser.addini("conformance_cases", "default for --conformance", type="args")
+    parser.addini("conformance_adapters", "default for --conformance-adapter", type="args")
+
+
+def pytest_configure(config: "pytest.Config") -> None:
+    if config.getoption("help"):
+        return
+    if config.getoption("conformance_cases") or config.getini("conformance_cases"):
+        from conformance._frontends.pytest import activate
+
+        activate(config)
+    elif any(config.getoption(f"--conformance-{name}") for name in (*_FLAGS, "adapter", "live")):
+        import pytest
+
+        raise pytest.UsageError("no cases are named; add --conformance=PATH")

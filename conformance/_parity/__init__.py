@@ -1,5 +1,0 @@
-"""Compares what several implementations did with one case. It knows no case family."""
-
-from conformance._parity.verdict import PARITY, check_comparable, compare, with_parity
-
-__all__ = ["PARITY", "check_comparable", "compare", "with_parity"]

@@ -1,0 +1,74 @@
+"""A behaviour: a claim about the service, what it rests on, and the check that tests it."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from conformance._service.contract.probe import Probe
+
+Json = dict[str, Any]
+ABSENT = "(no such key)"
+
+
+class Evidence(Enum):
+    SDK = "SDK"
+    DOCS = "documentation"
+    OBSERVED = "others' observation"
+    ASSUMED = "our assumption"
+
+
+SDK, DOCS, OBSERVED, ASSUMED = Evidence.SDK, Evidence.DOCS, Evidence.OBSERVED, Evidence.ASSUMED
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    name: str
+    claim: str
+    """Markdown, on one line."""
+    evidence: tuple[Evidence, ...]
+    check: "Callable[[Probe], None]"
+
+
+class Different(Exception):
+    """The service did something other than the claim."""
+
+
+class Unmeasured(Exception):
+    """The service gave no answer that bears on the claim."""
+
+
+class Topic:
+    """Collects one module's checks. A check's docstring is its claim."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.behaviours: list[Behaviour] = []
+
+    def behaviour(self, *evidence: Evidence) -> "Callable[[Callable[[Probe], None]], None]":
+        def add(check: "Callable[[Probe], None]") -> None:
+            name = f"{self.name}/{check.__name__.replace('_', '-')}"
+            claim = " ".join((check.__doc__ or "").split())
+            self.behaviours.append(Behaviour(name, claim, evidence, check))
+
+        return add
+
+
+def same(what: str, actual: Any, expected: Any) -> None:
+    shown, wanted = (json.dumps(value, sort_keys=True) for value in (actual, expected))
+    if shown != wanted:
+        raise Different(f"{what}: expected {wanted}, got {shown}")
+
+
+def has(reply: Mapping[str, Any], /, **expected: Any) -> None:
+    """Each named key has exactly this value. Other keys are not judged."""
+    owner = f"{reply['type']}." if "type" in reply else ""
+    for key, value in expected.items():
+        same(owner + key, reply.get(key, ABSENT), value)
+
+
+def holds(claim: str, truth: object) -> None:
+    if not truth:
+        raise Different(f"expected that {claim}")

@@ -1,0 +1,157 @@
+"""Deployments. No check runs one, and every schedule lies about half a year away."""
+
+from datetime import UTC, datetime
+
+from conformance._service.contract.behaviour import (
+    ABSENT,
+    ASSUMED,
+    DOCS,
+    OBSERVED,
+    SDK,
+    Json,
+    Topic,
+    has,
+    holds,
+    same,
+)
+from conformance._service.contract.checks.references import pin
+from conformance._service.contract.checks.wire import ABSENT_ID
+from conformance._service.contract.probe import GREETING, Probe, path
+
+topic = Topic("deployments")
+_BUDGET = {"type": "limit", "max_list_cost": {"amount": "100", "currency": "USD"}}
+
+
+def _cron(pattern: str = "0 9 1 {month} *", zone: str = "UTC") -> Json:
+    month = (datetime.now(UTC).month + 5) % 12 + 1
+    return {"type": "cron", "expression": pattern.format(month=month), "timezone": zone}
+
+
+@topic.behaviour(SDK, OBSERVED)
+def defaults(api: Probe) -> None:
+    """Unset fields read as null or `[]`, `async_tools` as disabled, and `budget` is absent."""
+    made = api.create("deployment")
+    has(made, description=None, resources=[], vault_ids=[], schedule=None, budget=ABSENT)
+    has(made, status="active", paused_reason=None, async_tools={"type": "disabled"})
+
+
+@topic.behaviour(SDK, OBSERVED)
+def agent_is_pinned(api: Probe) -> None:
+    """The agent stays on the version it was written with. Sending its id again re-pins it."""
+    agent = api.create("agent")
+    made = api.create("deployment", agent=agent["id"])
+    api.update(agent, system="Two.")
+    has(api.update(made, description="Text."), agent=pin(agent, 1))
+    has(api.update(made, agent=agent["id"]), agent=pin(agent, 2))
+    has(api.update(made, agent=pin(agent, 1)), agent=pin(agent, 1))
+
+
+@topic.behaviour(SDK)
+def clearing(api: Probe) -> None:
+    """Null clears the optional fields, but not `agent`, `environment_id`, `initial_events` or
+    `async_tools`."""
+    vault_ids = [api.create("vault")["id"]]
+    made = api.create("deployment", vault_ids=vault_ids, budget=_BUDGET, schedule=_cron())
+    has(made, vault_ids=vault_ids, budget=_BUDGET)
+    cleared = api.update(made, vault_ids=None, budget=None, schedule=None)
+    has(cleared, vault_ids=[], budget=ABSENT, schedule=None)
+    for key in ("agent", "environment_id", "initial_events", "async_tools"):
+        api.refused(400, "POST", path(made), {key: None})
+
+
+@topic.behaviour(SDK)
+def initial_events(api: Probe) -> None:
+    """There are 1 to 50 initial events, and a `system.message` can only be last."""
+    made, system = api.create("deployment"), {**GREETING, "type": "system.message"}
+    for events in ([], [GREETING] * 51, [system, GREETING], [system]):
+        api.cannot_update(made, initial_events=events)
+    has(api.update(made, initial_events=[GREETING] * 2), initial_events=[GREETING] * 2)
+
+
+@topic.behaviour(SDK, OBSERVED)
+def resources_are_echoed(api: Probe) -> None:
+    """`resources` echoes the input, without a repository's token and with no `mount_path` added."""
+    repository = {"type": "github_repository", "url": "https://github.com/octocat/Hello-World"}
+    made = api.create("deployment", resources=[{**repository, "authorization_token": "unused"}])
+    has(made, resources=[repository])
+
+
+@topic.behaviour(OBSERVED, ASSUMED)
+def memory_store_is_unchecked(api: Probe) -> None:
+    """A memory store that does not exist is accepted. That no `access` is filled in is assumed."""
+    resources = [{"type": "memory_store", "memory_store_id": f"memstore_{ABSENT_ID}"}]
+    has(api.create("deployment", resources=resources), resources=resources)
+
+
+@topic.behaviour(OBSERVED)
+def bad_references(api: Probe) -> None:
+    """404 for a missing or archived environment, a missing vault or agent version. 400 for an
+    archived agent."""
+    made, says = api.create("deployment"), "not found or not accessible"
+    for environment_id in (f"env_{ABSENT_ID}", api.archive(api.create("environment"))["id"]):
+        api.cannot_update(made, 404, says, environment_id=environment_id)
+    api.cannot_update(made, 404, says, vault_ids=[f"vlt_{ABSENT_ID}"])
+    api.cannot_update(made, 404, says, agent=pin(made["agent"], 9))
+    api.cannot_update(made, agent=api.archive(api.create("agent"))["id"])
+
+
+@topic.behaviour(ASSUMED)
+def archived_vault(api: Probe) -> None:
+    """An archived vault is a 404 too."""
+    api.cannot_create("deployment", 404, vault_ids=[api.archive(api.create("vault"))["id"]])
+
+
+@topic.behaviour(SDK, OBSERVED)
+def upcoming_runs(api: Probe) -> None:
+    """A schedule lists its next five runs in UTC, while paused too, and none once archived."""
+    made = api.create("deployment", schedule=_cron("0 9 * {month} *", "Asia/Tokyo"))
+    runs = made["schedule"]["upcoming_runs_at"]
+    same("runs", [run[8:13] for run in runs], [f"0{day}T00" for day in range(1, 6)])
+    has(api.ok("POST", path(made, "/pause"))["schedule"], upcoming_runs_at=runs, last_run_at=None)
+    has(api.archive(made)["schedule"], upcoming_runs_at=[])
+
+
+@topic.behaviour(SDK, OBSERVED)
+def cron_syntax(api: Probe) -> None:
+    """400 for seconds, day names, `L`, `W`, `#`, `?`, an unknown zone, and a date that never
+    comes."""
+    made = api.create("deployment")
+    extended = ("0 0 9 1 {month} *", "0 9 L {month} *", "0 9 1W {month} *", "0 9 1 {month} ?")
+    for pattern in (*extended, "0 9 * {month} MON", "0 9 * {month} 1#2", "0 9 30 2 *"):
+        api.cannot_update(made, schedule=_cron(pattern))
+    api.cannot_update(made, schedule=_cron(zone="Mars/Olympus"))
+
+
+@topic.behaviour(SDK, OBSERVED)
+def pause(api: Probe) -> None:
+    """Pausing can be repeated and undone. An archived deployment still says `active`, and cannot
+    be paused."""
+    made = api.create("deployment")
+    for _ in range(2):
+        has(api.ok("POST", path(made, "/pause")), status="paused", paused_reason={"type": "manual"})
+    has(api.ok("POST", path(made, "/unpause")), status="active", paused_reason=None)
+    has(api.archive(made), status="active")
+    for action in ("/pause", "/unpause"):
+        api.refused(400, "POST", path(made, action), says="Cannot modify archived deployment")
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def archived_with_its_agent(api: Probe) -> None:
+    """Archiving an agent archives its deployments. Archiving an environment does not."""
+    made = api.create("deployment")
+    api.ok("POST", f"environments/{made['environment_id']}/archive")
+    api.reads(f"environments/{made['environment_id']}", state="archived")
+    api.reads(path(made), archived_at=None)
+    api.archive(made["agent"])
+    api.soon(lambda: holds("it is archived", api.ok("GET", path(made))["archived_at"]))
+
+
+@topic.behaviour(ASSUMED)
+def references_can_be_deleted(api: Probe) -> None:
+    """A deployment's environment and vault can be deleted, and it keeps their ids."""
+    vault = api.create("vault")
+    made = api.create("deployment", vault_ids=[vault["id"]])
+    api.ok("DELETE", path(vault))
+    api.ok("DELETE", f"environments/{made['environment_id']}")
+    api.is_gone(path(vault))
+    api.reads(path(made), vault_ids=[vault["id"]], environment_id=made["environment_id"])

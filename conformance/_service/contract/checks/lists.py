@@ -1,0 +1,100 @@
+"""Paging and filters. Other people's objects may share any list."""
+
+from functools import partial
+
+from conformance._service.contract.behaviour import (
+    ABSENT,
+    ASSUMED,
+    DOCS,
+    OBSERVED,
+    SDK,
+    Json,
+    Topic,
+    has,
+    same,
+)
+from conformance._service.contract.checks.objects import KINDS
+from conformance._service.contract.probe import Probe, path
+
+topic = Topic("lists")
+
+
+def _shows(api: Probe, among: list[Json], expected: list[Json], query: Json) -> None:
+    collection, ours = f"{among[0]['type']}s", {each["id"] for each in among}
+    found = [each for each in api.ids(collection, **query) if each in ours]
+    same(f"{collection} listed with {query}", sorted(found), sorted(e["id"] for e in expected))
+
+
+@topic.behaviour(SDK, OBSERVED)
+def paging(api: Probe) -> None:
+    """`limit` and `page` walk a list. A cursor begins `page_`, and is a 400 on another list."""
+    for _ in range(3):
+        api.create("vault")
+    first = api.ok("GET", "vaults?limit=2")
+    same("page size", len(first["data"]), 2)
+    same("cursor", first["next_page"][:5], "page_")
+    second = api.ok("GET", "vaults", params={"limit": 1, "page": first["next_page"]})
+    same("distinct vaults", len({each["id"] for each in first["data"] + second["data"]}), 3)
+    api.refused(400, "GET", "agents", params={"page": first["next_page"]})
+
+
+@topic.behaviour(SDK, ASSUMED)
+def limit(api: Probe) -> None:
+    """`limit` runs from 1 to 100 (assumed for environments), or to 1,000 for skills."""
+    for collection, most in [*((f"{kind}s", 100) for kind in KINDS), ("skills", 1000)]:
+        api.ok("GET", f"{collection}?limit={most}")
+        api.refused(400, "GET", f"{collection}?limit={most + 1}")
+
+
+@topic.behaviour(OBSERVED)
+def last_page(api: Probe) -> None:
+    """On the last page `next_page` is null for environments and skills, and absent elsewhere."""
+    for collection, expected in (("environments", None), ("skills", None), ("vaults", ABSENT)):
+        body = api.ok("GET", f"{collection}?limit=100")
+        while body.get("next_page"):
+            body = api.ok("GET", collection, params={"limit": 100, "page": body["next_page"]})
+        has(body, next_page=expected)
+
+
+@topic.behaviour(DOCS, ASSUMED)
+def newest_first(api: Probe) -> None:
+    """Lists give the newest first. This is documented only for vaults."""
+
+    def in_order(kind: str, expected: list[str]) -> None:
+        found = [each["id"] for each in api.ok("GET", f"{kind}s?limit=100")["data"]]
+        same(f"order of {kind}s", [each for each in found if each in expected], expected)
+
+    for kind in KINDS:
+        older, newer = api.create(kind), api.create(kind)
+        api.soon(partial(in_order, kind, [newer["id"], older["id"]]))
+
+
+@topic.behaviour(SDK, OBSERVED)
+def archived_are_hidden(api: Probe) -> None:
+    """An archived object is listed only with `include_archived=true`."""
+    for kind in KINDS:
+        archived = api.archive(api.create(kind))
+        # Archived agents and deployments pile up for ever, so those lists are narrowed.
+        piles_up = kind in ("agent", "deployment")
+        recent = {"created_at[gte]": archived["created_at"]} if piles_up else {}
+        api.soon(partial(_shows, api, [archived], [], recent))
+        api.soon(partial(_shows, api, [archived], [archived], {**recent, "include_archived": True}))
+
+
+@topic.behaviour(SDK)
+def by_age(api: Probe) -> None:
+    """Agents, memory stores and deployments filter by `created_at[gte]` and `created_at[lte]`."""
+    for kind in ("agent", "memory_store", "deployment"):
+        both = older, newer = [api.create(kind), api.create(kind)]
+        api.soon(partial(_shows, api, both, [newer], {"created_at[gte]": newer["created_at"]}))
+        api.soon(partial(_shows, api, both, [older], {"created_at[lte]": older["created_at"]}))
+
+
+@topic.behaviour(SDK)
+def deployments_by_agent_and_status(api: Probe) -> None:
+    """Deployments filter by `agent_id` and `status`, which excludes `include_archived`."""
+    both = active, paused = [api.create("deployment"), api.create("deployment")]
+    api.ok("POST", path(paused, "/pause"))
+    api.soon(partial(_shows, api, both, [active], {"agent_id": active["agent"]["id"]}))
+    api.soon(partial(_shows, api, both, [paused], {"status": "paused"}))
+    api.refused(400, "GET", "deployments?status=active&include_archived=true")

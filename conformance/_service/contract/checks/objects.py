@@ -1,0 +1,196 @@
+"""What the five JSON kinds share."""
+
+import re
+
+from conformance._service.contract.behaviour import (
+    ASSUMED,
+    DOCS,
+    OBSERVED,
+    SDK,
+    Topic,
+    has,
+    holds,
+    same,
+)
+from conformance._service.contract.probe import Probe, label_key, path
+
+topic = Topic("objects")
+_PREFIXES = {
+    "agent": "agent_",
+    "environment": "env_",
+    "memory_store": "memstore_",
+    "vault": "vlt_",
+    "deployment": "depl_",
+}
+KINDS = tuple(_PREFIXES)
+
+
+@topic.behaviour(SDK, OBSERVED)
+def create(api: Probe) -> None:
+    """A create is a 200 with a prefixed id, `type`, UTC timestamps and empty `metadata`, and a
+    read gives the same."""
+    for kind, prefix in _PREFIXES.items():
+        made = api.create(kind)
+        has(made, type=kind, metadata={})
+        holds(f"{made['id']} is an id", re.fullmatch(f"{prefix}[0-9A-Za-z]{{24}}", made["id"]))
+        for key in ("created_at", "updated_at"):
+            holds(f"{made[key]} is in UTC", re.fullmatch(r"[\d-]{10}T[\d:.]+Z", made[key]))
+        api.reads(path(made), **made)
+
+
+@topic.behaviour(SDK, OBSERVED)
+def update_keeps_omitted_fields(api: Probe) -> None:
+    """An update keeps the fields that it omits, and moves `updated_at`."""
+    for kind in KINDS:
+        made, renamed = api.create(kind, metadata={"a": "1"}), {label_key(kind): api.name()}
+        updated = api.update(made, **renamed)
+        holds(f"the {kind}'s updated_at moves", updated["updated_at"] != made["updated_at"])
+        api.reads(path(made), None, metadata={"a": "1"}, created_at=made["created_at"], **renamed)
+
+
+@topic.behaviour(ASSUMED)
+def idle_update(api: Probe) -> None:
+    """An update that changes nothing leaves `updated_at` alone."""
+    for kind in KINDS:
+        made = api.create(kind, metadata={"a": "1"})
+        has(api.update(made, metadata={"a": "1"}), updated_at=made["updated_at"])
+
+
+@topic.behaviour(SDK, OBSERVED)
+def metadata_is_patched(api: Probe) -> None:
+    """In `metadata` a string sets, null removes, and unnamed keys stay. Only environments also
+    remove a key set to `""`."""
+    for kind in KINDS:
+        made = api.create(kind, metadata={"kept": "1", "set": "1", "null": "1", "blank": "1"})
+        updated = api.update(made, metadata={"set": "2", "null": None, "blank": ""})
+        blank = {} if kind == "environment" else {"blank": ""}
+        has(updated, metadata={"kept": "1", "set": "2", **blank})
+
+
+def _metadata_limits(api: Probe, kind: str) -> None:
+    full = {f"k{number}": "v" for number in range(15)} | {"k" * 64: "v" * 512}
+    made = api.create(kind, metadata=full)
+    api.cannot_update(made, metadata={"extra": "v"})
+    api.cannot_update(made, metadata={"k0": "v" * 513})
+    api.cannot_update(made, metadata={"k0": None, "k" * 65: "v"})
+    api.cannot_update(made, metadata={"k0": 1})
+    same("pairs", len(api.update(made, metadata={"k0": None, "extra": "v"})["metadata"]), 16)
+
+
+@topic.behaviour(SDK, OBSERVED)
+def metadata_limits(api: Probe) -> None:
+    """`metadata` holds 16 pairs after the merge, keys of 64 characters and strings of 512."""
+    for kind in ("agent", "memory_store", "vault", "deployment"):
+        _metadata_limits(api, kind)
+
+
+@topic.behaviour(ASSUMED)
+def metadata_limits_of_environments(api: Probe) -> None:
+    """Environments have the same limits."""
+    _metadata_limits(api, "environment")
+
+
+@topic.behaviour(ASSUMED)
+def null_metadata(api: Probe) -> None:
+    """`metadata: null` changes nothing on agents, vaults and deployments, and is a 400 on
+    environments."""
+    for kind in ("agent", "vault", "deployment"):
+        has(api.update(api.create(kind, metadata={"a": "1"}), metadata=None), metadata={"a": "1"})
+    api.cannot_update(api.create("environment"), metadata=None)
+
+
+@topic.behaviour(ASSUMED)
+def null_on_create(api: Probe) -> None:
+    """On create, null for an optional field is as good as leaving it out."""
+    has(api.create("agent", tools=None, metadata=None), tools=[], metadata={})
+    has(api.create("memory_store", description=None), description="")
+
+
+@topic.behaviour(OBSERVED)
+def unknown_fields(api: Probe) -> None:
+    """An unknown field is a 400 that names it, on create and on update."""
+    for kind in KINDS:
+        error = api.cannot_create(kind, says="colour", colour="red")
+        has(error, type="invalid_request_error")
+        api.cannot_update(api.create(kind), says="colour", colour="red")
+
+
+@topic.behaviour(OBSERVED)
+def missing_field(api: Probe) -> None:
+    """A missing required field is a 400: `model: Field required`."""
+    api.refused(400, "POST", "agents", {"name": api.name()}, says="model: Field required")
+
+
+@topic.behaviour(SDK, ASSUMED)
+def names_cannot_be_cleared(api: Probe) -> None:
+    """A null or empty name is a 400. For environments and vaults this is assumed."""
+    for kind in KINDS:
+        made = api.create(kind)
+        for blank in (None, ""):
+            api.refused(400, "POST", path(made), {label_key(kind): blank})
+
+
+@topic.behaviour(ASSUMED)
+def names_are_not_unique(api: Probe) -> None:
+    """Two active objects of a kind may share a name. Sources disagree about environments."""
+    for kind in KINDS:
+        body = api.body(kind)
+        first, second = (api.ok("POST", f"{kind}s", body) for _ in range(2))
+        holds(f"the second {kind} is a new one", first["id"] != second["id"])
+
+
+@topic.behaviour(ASSUMED)
+def blank_text_reads_as_null(api: Probe) -> None:
+    """After `""` has cleared it, the description of an agent or a deployment reads as null."""
+    for kind in ("agent", "deployment"):
+        has(api.update(api.create(kind, description="Text."), description=""), description=None)
+
+
+@topic.behaviour(DOCS, OBSERVED, ASSUMED)
+def archive(api: Probe) -> None:
+    """An archived object stays readable, and refuses updates with 400 (assumed for vaults)."""
+    for kind in KINDS:
+        archived = api.archive(api.create(kind))
+        holds(f"the {kind} has archived_at", archived["archived_at"])
+        api.reads(path(archived), archived_at=archived["archived_at"])
+        api.cannot_update(archived, metadata={"a": "1"})
+
+
+@topic.behaviour(ASSUMED)
+def archive_twice(api: Probe) -> None:
+    """Archiving moves `updated_at`. Archiving again is a 200 that changes nothing."""
+    for kind in KINDS:
+        made = api.create(kind)
+        archived = api.archive(made)
+        holds(f"the {kind}'s updated_at moves", archived["updated_at"] != made["updated_at"])
+        has(api.archive(made), **archived)
+
+
+@topic.behaviour(SDK, OBSERVED)
+def delete(api: Probe) -> None:
+    """Deleting an environment, a memory store or a vault gives its id and `<kind>_deleted`. Reads
+    are then 404."""
+    for kind in ("environment", "memory_store", "vault"):
+        made = api.create(kind)
+        twin = {} if kind == "memory_store" else {f"{kind}_id": made["id"]}
+        has(api.ok("DELETE", path(made)), id=made["id"], type=f"{kind}_deleted", **twin)
+        api.is_gone(path(made))
+
+
+@topic.behaviour(SDK, ASSUMED)
+def delete_archived(api: Probe) -> None:
+    """They can be deleted once archived. For environments and vaults this is assumed."""
+    for kind in ("environment", "memory_store", "vault"):
+        archived = api.archive(api.create(kind))
+        api.ok("DELETE", path(archived))
+        api.is_gone(path(archived))
+
+
+@topic.behaviour(SDK)
+def no_other_routes(api: Probe) -> None:
+    """Agents and deployments have no DELETE, and nothing has PUT or PATCH."""
+    for kind in ("agent", "deployment"):
+        made = api.create(kind)
+        for method in ("DELETE", "PUT", "PATCH"):
+            status = api.send(method, path(made), {}).status_code
+            holds(f"{method} on a {kind} is no route, but it gave {status}", status in (404, 405))

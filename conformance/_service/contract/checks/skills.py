@@ -1,0 +1,237 @@
+"""Skills and their versions, in the GA shape and the old one."""
+
+import io
+import zipfile
+
+from conformance._service.contract.behaviour import (
+    ABSENT,
+    ASSUMED,
+    DOCS,
+    OBSERVED,
+    SDK,
+    Different,
+    Json,
+    Topic,
+    has,
+    holds,
+    same,
+)
+from conformance._service.contract.probe import OLD_SKILLS, Probe, path
+
+topic = Topic("skills")
+_Parts = list[tuple[str, tuple[str, bytes]]]
+
+
+def _manifest(name: str, description: str = "Checks a contract.") -> str:
+    return f"---\nname: {name}\ndescription: {description}\n---\nDo nothing.\n"
+
+
+def _parts(files: dict[str, str]) -> _Parts:
+    return [("files[]", (name, text.encode())) for name, text in files.items()]
+
+
+def _folder(name: str, more: dict[str, str] | None = None) -> _Parts:
+    files = {"SKILL.md": _manifest(name), **(more or {})}
+    return _parts({f"{name}/{file}": text for file, text in files.items()})
+
+
+def create_skill(api: Probe, more: dict[str, str] | None = None) -> Json:
+    return api.ok("POST", "skills", files=_folder(api.name(), more))
+
+
+def publish(api: Probe, skill: Json, more: dict[str, str] | None = None) -> Json:
+    return api.ok("POST", path(skill, "/versions"), files=_folder(skill["display_name"], more))
+
+
+def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
+    reply = api.send("GET", path(skill, f"/versions/{version_id}/content"))
+    same("status of the download", reply.status_code, 200)
+    try:
+        with zipfile.ZipFile(io.BytesIO(reply.content)) as archive:
+            files = [name for name in archive.namelist() if not name.endswith("/")]
+            return {name: archive.read(name).decode() for name in files}
+    except zipfile.BadZipFile:
+        raise Different("expected the download to be a zip file") from None
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def two_shapes(api: Probe) -> None:
+    """`skills-2025-10-02` alone selects the old shape of the same skill, request by request."""
+    name = api.name()
+    skill = api.ok("POST", "skills", files=_folder(name))
+    has(skill, type="skill", display_name=name, source={"type": "custom"}, display_title=ABSENT)
+    same("latest_version_id", skill["latest_version_id"][:6], "skver_")
+    old = api.ok("GET", path(skill), headers=OLD_SKILLS)
+    has(old, display_title=name, source="custom", display_name=ABSENT, latest_version_id=ABSENT)
+    holds("latest_version is a number in a string", old["latest_version"].isdecimal())
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def version_shapes(api: Probe) -> None:
+    """A GA path takes a version's id or `latest`, and an old one only its number."""
+    skill = create_skill(api)
+    name, version_id = skill["display_name"], skill["latest_version_id"]
+    number = api.ok("GET", path(skill), headers=OLD_SKILLS)["latest_version"]
+    versions = path(skill, "/versions")
+    for spelling in (version_id, "latest"):
+        api.reads(f"{versions}/{spelling}", id=version_id, name=name, version=ABSENT)
+    old = api.ok("GET", f"{versions}/{number}", headers=OLD_SKILLS)
+    has(old, type="skill_version", skill_id=skill["id"], version=number, directory=name)
+    same("old id", old["id"][:14], "skill_version_")
+    api.refused(400, "GET", f"{versions}/{number}")
+    api.refused(400, "GET", f"{versions}/latest/content")
+    api.refused(400, "GET", f"{versions}/{version_id}", headers=OLD_SKILLS)
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def version_lists(api: Probe) -> None:
+    """GA lists versions newest first. The old shape lists them oldest first, with `has_more`."""
+    skill = create_skill(api)
+    newest, versions = publish(api, skill, {"a.md": "A"}), path(skill, "/versions")
+    expected = [newest["id"], skill["latest_version_id"]]
+    api.soon(lambda: same("versions", api.ids(versions, limit=1), expected))
+    api.reads(versions, has_more=ABSENT, next_page=None)
+    api.reads(f"{versions}?limit=1", OLD_SKILLS, has_more=True)
+    numbers = [int(each["version"]) for each in api.listed(versions, OLD_SKILLS, limit=1)]
+    holds(f"{numbers} are two rising numbers", len(numbers) == 2 and numbers[0] < numbers[1])
+
+
+@topic.behaviour(SDK, DOCS, ASSUMED)
+def each_upload_is_complete(api: Probe) -> None:
+    """An upload is a whole file set that becomes the latest version. Each version downloads as a
+    zip, whose top folder is assumed."""
+    skill = create_skill(api, {"ref/old.md": "Old"})
+    name, newest = skill["display_name"], publish(api, skill, {"new.md": "New"})
+    api.reads(path(skill), latest_version_id=newest["id"])
+    manifest = {f"{name}/SKILL.md": _manifest(name)}
+    first = _content(api, skill, skill["latest_version_id"])
+    same("first version", first, {**manifest, f"{name}/ref/old.md": "Old"})
+    same(
+        "second version", _content(api, skill, newest["id"]), {**manifest, f"{name}/new.md": "New"}
+    )
+
+
+@topic.behaviour(ASSUMED)
+def identical_upload(api: Probe) -> None:
+    """An identical upload still makes a version, and moves the skill's `updated_at`."""
+    skill = create_skill(api)
+    newest = publish(api, skill)
+    holds("the version is new", newest["id"] != skill["latest_version_id"])
+    api.reads(path(skill), latest_version_id=newest["id"])
+    holds("updated_at moves", api.ok("GET", path(skill))["updated_at"] != skill["updated_at"])
+
+
+@topic.behaviour(SDK, OBSERVED)
+def name_and_label_are_fixed(api: Probe) -> None:
+    """A version with another `name` is a 400, and there is no route to update a skill."""
+    skill = create_skill(api)
+    says = "must be consistent across all versions"
+    api.refused(400, "POST", path(skill, "/versions"), says=says, files=_folder(api.name()))
+    status = api.send("POST", path(skill), {"display_name": api.name()}).status_code
+    holds(f"an update is no route, but it gave {status}", status in (404, 405))
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def labels(api: Probe) -> None:
+    """`display_name` may repeat, and `display_title` may not. Without the header a
+    `display_title` is ignored."""
+    label = {"display_name": api.name()}
+    for _ in range(2):
+        has(api.ok("POST", "skills", files=_folder(api.name()), data=label), **label)
+    old: Json = {"data": {"display_title": api.name()}, "headers": OLD_SKILLS}
+    has(api.ok("POST", "skills", files=_folder(api.name()), **old), **old["data"])
+    says = "cannot reuse an existing display_title"
+    api.refused(400, "POST", "skills", says=says, files=_folder(api.name()), **old)
+    name = api.name()
+    has(api.ok("POST", "skills", files=_folder(name), data=old["data"]), display_name=name)
+
+
+@topic.behaviour(ASSUMED)
+def titles_clash_with_names(api: Probe) -> None:
+    """A `display_title` may not repeat the label of a skill made in the GA shape either."""
+    title = {"display_title": create_skill(api)["display_name"]}
+    api.refused(400, "POST", "skills", files=_folder(api.name()), data=title, headers=OLD_SKILLS)
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def layout(api: Probe) -> None:
+    """GA takes `SKILL.md` at the root. The old shape needs one top folder, named as the skill."""
+    name = api.name()
+    at_root, elsewhere = (_parts({f"{top}SKILL.md": _manifest(name)}) for top in ("", "other/"))
+    api.refused(400, "POST", "skills", files=at_root, headers=OLD_SKILLS)
+    api.refused(400, "POST", "skills", says="must match", files=elsewhere, headers=OLD_SKILLS)
+    has(api.ok("POST", "skills", files=at_root), display_name=name)
+
+
+@topic.behaviour(ASSUMED)
+def any_folder_name(api: Probe) -> None:
+    """GA does not compare the folder's name with the skill's."""
+    name = api.name()
+    files = _parts({"other/SKILL.md": _manifest(name)})
+    has(api.ok("POST", "skills", files=files), display_name=name)
+
+
+@topic.behaviour(SDK, OBSERVED)
+def upload_forms(api: Probe) -> None:
+    """Parts are named `files[]`. One zip works too, and a missing `name` is the folder's."""
+    misnamed = [("files", file) for _, file in _folder(api.name())]
+    api.refused(400, "POST", "skills", says="files[]: Field required", files=misnamed)
+    name, buffer = api.name(), io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(f"{name}/SKILL.md", "---\ndescription: Checks a contract.\n---\nText.\n")
+    zipped = [("files[]", ("skill.zip", buffer.getvalue()))]
+    has(api.ok("POST", "skills", files=zipped), display_name=name)
+
+
+@topic.behaviour(ASSUMED)
+def unknown_part(api: Probe) -> None:
+    """A form part that is neither a file nor a label is a 400."""
+    api.refused(400, "POST", "skills", files=_folder(api.name()), data={"colour": "red"})
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def frontmatter(api: Probe) -> None:
+    """`SKILL.md` is spelled so, and opens with exact fences (no BOM or CRLF), a lower-case name
+    without reserved words, and a description of up to 1,024 characters without XML."""
+    name = api.name()
+    good = _manifest(name)
+    bad_names = [_manifest(name + suffix) for suffix in ("-X", "-claude", "-" + "x" * 64)]
+    bad_descriptions = [_manifest(name, text) for text in ("", "x" * 1025, "Uses <b>tags</b>.")]
+    for text in ("\ufeff" + good, good.replace("\n", "\r\n"), *bad_names, *bad_descriptions):
+        api.refused(400, "POST", "skills", files=_parts({f"{name}/SKILL.md": text}))
+    api.refused(400, "POST", "skills", files=_parts({f"{name}/skill.md": good}))
+
+
+@topic.behaviour(SDK, DOCS, OBSERVED)
+def delete(api: Probe) -> None:
+    """GA refuses to delete the only version, and deletes a skill with all its versions."""
+    skill = create_skill(api)
+    first, second = skill["latest_version_id"], publish(api, skill, {"a.md": "A"})["id"]
+    deleted = api.ok("DELETE", path(skill, f"/versions/{second}"))
+    has(deleted, id=second, skill_version_id=second, type="skill_version_deleted")
+    api.reads(path(skill), latest_version_id=first)
+    api.refused(400, "DELETE", path(skill, f"/versions/{first}"), says="only version")
+    has(api.ok("DELETE", path(skill)), id=skill["id"], skill_id=skill["id"], type="skill_deleted")
+    api.is_gone(path(skill))
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def delete_in_the_old_shape(api: Probe) -> None:
+    """The old shape deletes every version first. GA can neither read nor list a skill without
+    versions."""
+    skill = create_skill(api)
+    api.refused(400, "DELETE", path(skill), says="existing versions", headers=OLD_SKILLS)
+    number = api.ok("GET", path(skill), headers=OLD_SKILLS)["latest_version"]
+    api.ok("DELETE", path(skill, f"/versions/{number}"), headers=OLD_SKILLS)
+    api.reads(path(skill), OLD_SKILLS, latest_version=None)
+    api.soon(lambda: api.refused(400, "GET", path(skill)))
+    api.soon(lambda: holds("GA does not list it", skill["id"] not in api.ids("skills")))
+    has(api.ok("DELETE", path(skill), headers=OLD_SKILLS), type="skill_deleted")
+
+
+@topic.behaviour(SDK)
+def by_source(api: Probe) -> None:
+    """The list filters by `source`."""
+    skill_id = create_skill(api)["id"]
+    api.soon(lambda: holds("it is custom", skill_id in api.ids("skills", source="custom")))
+    holds("it is not prebuilt", skill_id not in api.ids("skills", source="anthropic"))

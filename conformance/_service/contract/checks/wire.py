@@ -1,0 +1,116 @@
+"""Credentials, headers and error replies."""
+
+from conformance._service.contract.behaviour import (
+    ASSUMED,
+    DOCS,
+    OBSERVED,
+    SDK,
+    Topic,
+    has,
+    holds,
+    same,
+)
+from conformance._service.contract.probe import AGENTS_BETA, MEMORY_BETA, Probe
+
+topic = Topic("wire")
+ABSENT_ID = "01AAAAAAAAAAAAAAAAAAAAAA"
+
+
+@topic.behaviour(DOCS)
+def key_is_required(api: Probe) -> None:
+    """A request without a key is a 401 `authentication_error` that names no workspace."""
+    reply = api.send("GET", f"{api.service_url}/v1/models", headers={"x-api-key": None})
+    same("status", reply.status_code, 401)
+    has(reply.json()["error"], type="authentication_error")
+    same("anthropic-workspace-id", reply.headers.get("anthropic-workspace-id"), None)
+
+
+@topic.behaviour(SDK, DOCS)
+def both_client_generations(api: Probe) -> None:
+    """Old clients (`x-api-key`, `2023-06-01`, `?beta=true`) and new ones (bearer key,
+    `2026-10-21`) read the same object."""
+    name = api.name()
+    vault = api.create("vault", display_name=name)
+    has(vault, display_name=name)
+    new = {
+        "x-api-key": None,
+        "authorization": f"Bearer {api.key}",
+        "anthropic-version": "2026-10-21",
+    }
+    api.reads(f"vaults/{vault['id']}?beta=true", **vault)
+    api.reads(f"vaults/{vault['id']}", new, **vault)
+
+
+@topic.behaviour(DOCS)
+def version_is_required(api: Probe) -> None:
+    """A missing or unknown `anthropic-version` is a 400."""
+    for version in (None, "1999-01-01"):
+        api.refused(400, "GET", "vaults", headers={"anthropic-version": version})
+
+
+@topic.behaviour(OBSERVED)
+def agents_need_the_beta(api: Probe) -> None:
+    """Listing agents without the beta header is a 400, with `?beta=true` too."""
+    for target in ("agents", "agents?beta=true"):
+        api.refused(400, "GET", target, headers={"anthropic-beta": None})
+
+
+@topic.behaviour(ASSUMED)
+def other_kinds_need_the_beta(api: Probe) -> None:
+    """So is listing environments, memory stores, vaults or deployments without it."""
+    for target in ("environments", "memory_stores", "vaults", "deployments"):
+        api.refused(400, "GET", target, headers={"anthropic-beta": None})
+
+
+@topic.behaviour(DOCS)
+def several_betas(api: Probe) -> None:
+    """Betas are joined with commas, and an unknown one is a 400."""
+    api.ok("GET", "agents", headers={"anthropic-beta": f"fast-mode-2026-02-01,{AGENTS_BETA}"})
+    api.refused(400, "GET", "agents", headers={"anthropic-beta": f"{AGENTS_BETA},no-such-beta"})
+
+
+@topic.behaviour(SDK, DOCS)
+def memory_stores_take_either_beta(api: Probe) -> None:
+    """Memory stores take their own beta or that of agents, but not both."""
+    for beta in (MEMORY_BETA, AGENTS_BETA):
+        api.ok("GET", "memory_stores", headers={"anthropic-beta": beta})
+    both = {"anthropic-beta": f"{MEMORY_BETA},{AGENTS_BETA}"}
+    api.refused(400, "GET", "memory_stores", headers=both)
+
+
+@topic.behaviour(DOCS, OBSERVED)
+def replies_name_the_workspace(api: Probe) -> None:
+    """`GET /v1/models?limit=1` gives one model, and headers that name the request, the
+    organization and the workspace."""
+    reply = api.send("GET", "models?limit=1")
+    same("models", [model["type"] for model in reply.json()["data"]], ["model"])
+    same("request-id", reply.headers["request-id"][:4], "req_")
+    same("anthropic-workspace-id", reply.headers["anthropic-workspace-id"][:7], "wrkspc_")
+    holds("the organization is named", reply.headers.get("anthropic-organization-id"))
+
+
+@topic.behaviour(SDK, OBSERVED)
+def error_envelope(api: Probe) -> None:
+    """An unknown path is a 404 `not_found_error` that repeats the request's id and says
+    `x-should-retry: false`."""
+    reply = api.send("GET", "no_such_route")
+    same("status", reply.status_code, 404)
+    has(reply.json(), type="error", request_id=reply.headers["request-id"])
+    has(reply.json()["error"], type="not_found_error")
+    same("x-should-retry", reply.headers.get("x-should-retry"), "false")
+
+
+@topic.behaviour(OBSERVED)
+def absent_and_malformed_ids(api: Probe) -> None:
+    """A well-formed id that names nothing is a 404, and a malformed one is a 400."""
+    for collection, prefix in (("agents", "agent_"), ("deployments", "depl_")):
+        api.refused(404, "GET", f"{collection}/{prefix}{ABSENT_ID}")
+        api.refused(400, "GET", f"{collection}/nonsense", says="Invalid")
+
+
+@topic.behaviour(ASSUMED)
+def body_must_be_an_object(api: Probe) -> None:
+    """A body that is not a JSON object is a 400."""
+    headers = {"content-type": "application/json"}
+    for content in (b"{", b"[]", b""):
+        api.refused(400, "POST", "vaults", content=content, headers=headers)

@@ -1,0 +1,9 @@
+"""A strict, stateful stand-in for the Claude Developer Platform's six declarative kinds.
+
+It shares no knowledge of the API with the runner or any adapter, so that one mistake cannot hide
+itself. `conformance._service.contract` states each behaviour, with its evidence.
+"""
+
+from conformance._service.simulator.service import Service
+
+__all__ = ["Service"]

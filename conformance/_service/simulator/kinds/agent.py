@@ -1,0 +1,95 @@
+"""Agents: the only kind with versions, and with a concurrency token."""
+
+from conformance._service.simulator.kinds.agent_roster import MULTIAGENT, show_self
+from conformance._service.simulator.kinds.agent_rules import (
+    MODEL_ID,
+    misconfigured,
+    require_distinct,
+)
+from conformance._service.simulator.kinds.agent_tools import (
+    MCP_SERVERS,
+    TOOLS,
+    check_servers_match_toolsets,
+)
+from conformance._service.simulator.kinds.table import Field, Kind, Write, blank_is_null, metadata
+from conformance._service.simulator.shapes import (
+    WORD,
+    Choice,
+    Items,
+    Json,
+    Nullable,
+    Object,
+    Shorthand,
+    Tagged,
+    Text,
+    given,
+    tags,
+)
+from conformance._service.simulator.skills import version_ids
+
+_EFFORTS = ("low", "medium", "high", "xhigh", "max")
+_MODEL = Shorthand(
+    MODEL_ID,
+    Object(
+        {"id": MODEL_ID},
+        effort=Nullable(Shorthand(Choice(*_EFFORTS), tags(*_EFFORTS))),
+        inference_geo=Nullable(WORD),
+        speed=Nullable(Choice("standard", "fast")),
+    ),
+)
+_SKILL = Object({"skill_id": WORD}, version=Nullable(WORD))
+_PREBUILT_SKILLS = ("docx", "pdf", "pptx", "xlsx")
+_IDENTITY = Tagged({"service_account": Object(), "aws_role": Object({"role_arn": Text(1, 2048)})})
+
+
+def _resolve_model(sent: Json | str, write: Write) -> Json:
+    model: Json = {"id": sent} if isinstance(sent, str) else sent
+    stored = write.before.get("model", {})
+    effort = model.get("effort", stored.get("effort") if stored.get("id") == model["id"] else None)
+    if effort is None and "haiku" not in model["id"]:
+        effort = "high"
+    if isinstance(effort, str):
+        effort = {"type": effort}
+    return given({**model, "speed": model.get("speed") or "standard", "effort": effort})
+
+
+def _resolve_skills(sent: list[Json], write: Write) -> list[Json]:
+    require_distinct("skill_id", (entry["skill_id"] for entry in sent))
+    entries = [{**entry, "version": entry.get("version") or "latest"} for entry in sent]
+    for entry in entries:
+        skill_id, version = entry["skill_id"], entry["version"]
+        if entry["type"] == "anthropic":
+            if skill_id not in _PREBUILT_SKILLS:
+                raise misconfigured(f"skill {skill_id} not found")
+        elif (skill := write.store.get("skill", skill_id)) is None:
+            raise misconfigured(f"skill {skill_id} not found")
+        elif not skill["versions"] or version not in ("latest", *version_ids(skill)):
+            raise misconfigured(f"version {version} of skill {skill_id} not found")
+    return entries
+
+
+AGENT = Kind(
+    name="agent",
+    prefix="agent_",
+    fields={
+        "name": Field(Text(1, 256), required=True),
+        "model": Field(_MODEL, required=True, resolve=_resolve_model),
+        "description": Field(Text(0, 2048), resolve=blank_is_null),
+        "system": Field(Text(0, 100_000), resolve=blank_is_null),
+        "tools": TOOLS,
+        "mcp_servers": MCP_SERVERS,
+        "skills": Field(
+            Items(Tagged({"custom": _SKILL, "anthropic": _SKILL})),
+            default=[],
+            resolve=_resolve_skills,
+        ),
+        "multiagent": MULTIAGENT,
+        "execution_identity": Field(_IDENTITY, default={"type": "service_account"}),
+        "metadata": metadata(),
+    },
+    initial={"version": 1},
+    versioned=True,
+    filters=("created_at",),
+    check=check_servers_match_toolsets,
+    present=show_self,
+)

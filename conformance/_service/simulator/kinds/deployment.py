@@ -1,0 +1,159 @@
+"""Deployments: an agent pinned to a version, with what its sessions start from."""
+
+from conformance._service.simulator.kinds.agent_rules import AGENT_REFERENCE
+from conformance._service.simulator.kinds.schedule import SCHEDULE, show_runs
+from conformance._service.simulator.kinds.table import (
+    ABSENT,
+    Field,
+    Kind,
+    Write,
+    blank_is_null,
+    metadata,
+)
+from conformance._service.simulator.refusals import Refusal
+from conformance._service.simulator.shapes import (
+    MAYBE_TEXT,
+    TEXT,
+    WORD,
+    Choice,
+    Integer,
+    Items,
+    Json,
+    Nullable,
+    Object,
+    Shorthand,
+    Tagged,
+    Text,
+    given,
+    tags,
+)
+
+_SCHEDULE_QUOTA = 1000
+
+_TEXT_BLOCK = Object({"text": WORD})
+_FILE = Object({"file_id": WORD})
+_SOURCES = {
+    "base64": Object({"data": WORD, "media_type": WORD}),
+    "url": Object({"url": WORD}),
+    "file": _FILE,
+}
+_PLAIN_TEXT = Object({"data": WORD, "media_type": Choice("text/plain")})
+_BLOCK = Tagged(
+    {
+        "text": _TEXT_BLOCK,
+        "image": Object({"source": Tagged(_SOURCES)}),
+        "document": Object(
+            {"source": Tagged({**_SOURCES, "text": _PLAIN_TEXT})},
+            context=MAYBE_TEXT,
+            title=MAYBE_TEXT,
+        ),
+        "redacted": Object(),
+    }
+)
+_RUBRIC = Tagged({"file": _FILE, "text": Object({"content": Text(1, 262_144)})})
+_EVENT = Tagged(
+    {
+        "user.message": Object({"content": Items(_BLOCK, 1)}),
+        "user.define_outcome": Object(
+            {"description": WORD, "rubric": _RUBRIC}, max_iterations=Nullable(Integer(1, 20))
+        ),
+        "system.message": Object({"content": Items(Tagged({"text": _TEXT_BLOCK}), 1)}),
+    }
+)
+_CHECKOUT = Tagged({"branch": Object({"name": WORD}), "commit": Object({"sha": WORD})})
+_RESOURCE = Tagged(
+    {
+        "memory_store": Object(
+            {"memory_store_id": WORD},
+            access=Nullable(Choice("read_write", "read_only")),
+            instructions=Nullable(Text(0, 4096)),
+        ),
+        "file": Object({"file_id": WORD}, mount_path=MAYBE_TEXT),
+        "github_repository": Object(
+            {"url": WORD},
+            authorization_token=TEXT,
+            checkout=Nullable(_CHECKOUT),
+            mount_path=MAYBE_TEXT,
+        ),
+    }
+)
+_COST = Object({"amount": Text(pattern="[0-9]+"), "currency": Choice("USD")})
+
+
+def _not_found(kind: str) -> Refusal:
+    return Refusal(f"Referenced {kind} not found or not accessible.", 404)
+
+
+def _require_active(kind: str, object_id: str, write: Write) -> str:
+    found = write.store.get(kind, object_id)
+    if found is None or found["archived_at"]:
+        raise _not_found(kind)
+    return object_id
+
+
+def _pin_agent(sent: Json | str, write: Write) -> Json:
+    reference: Json = {"type": "agent", "id": sent} if isinstance(sent, str) else sent
+    agent = write.store.get("agent", reference["id"])
+    if agent is None or reference.get("version", 1) > agent["version"]:
+        raise _not_found("agent")
+    if agent["archived_at"]:
+        raise Refusal(f"agent: {agent['id']} is archived")
+    return {**reference, "version": reference.get("version", agent["version"])}
+
+
+def _check_order(events: list[Json], write: Write) -> list[Json]:
+    types = [event["type"] for event in events]
+    misplaced = types[-1] == "system.message" and types[-2:-1] != ["user.message"]
+    if misplaced or "system.message" in types[:-1]:
+        raise Refusal("initial_events: A system.message must come last, after a user.message")
+    return events
+
+
+def _drop_tokens(resources: list[Json], write: Write) -> list[Json]:
+    return [given({**resource, "authorization_token": None}) for resource in resources]
+
+
+def _check_quota(after: Json, write: Write) -> None:
+    if after["schedule"] and not write.before.get("schedule"):
+        others = write.store.all("deployment")
+        scheduled = [each for each in others if each["schedule"] and not each["archived_at"]]
+        if len(scheduled) >= _SCHEDULE_QUOTA:
+            raise Refusal(f"The limit of {_SCHEDULE_QUOTA} scheduled deployments is reached.")
+
+
+DEPLOYMENT = Kind(
+    name="deployment",
+    prefix="depl_",
+    fields={
+        "name": Field(WORD, required=True),
+        "description": Field(TEXT, resolve=blank_is_null),
+        "agent": Field(
+            Shorthand(WORD, Tagged({"agent": AGENT_REFERENCE})), required=True, resolve=_pin_agent
+        ),
+        "environment_id": Field(
+            WORD,
+            required=True,
+            resolve=lambda sent, write: _require_active("environment", sent, write),
+        ),
+        "initial_events": Field(Items(_EVENT, 1, 50), required=True, resolve=_check_order),
+        "resources": Field(Items(_RESOURCE, 0, 500), default=[], resolve=_drop_tokens),
+        "vault_ids": Field(
+            Items(WORD, 0, 50),
+            default=[],
+            resolve=lambda sent, write: [_require_active("vault", each, write) for each in sent],
+        ),
+        "schedule": SCHEDULE,
+        "budget": Field(Tagged({"limit": Object({"max_list_cost": _COST})}), default=ABSENT),
+        "async_tools": Field(
+            tags("enabled", "disabled"), default={"type": "disabled"}, on_null="refuse"
+        ),
+        "metadata": metadata(),
+    },
+    initial={"status": "active", "paused_reason": None},
+    filters=("created_at", "agent_id", "status"),
+    archived_with=("agent", "agent"),
+    pausable=True,
+    unsimulated=("run",),
+    check=_check_quota,
+    present=show_runs,
+)

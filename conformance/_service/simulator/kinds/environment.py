@@ -1,0 +1,90 @@
+"""Environments. Unlike every other field, `config` is merged into the stored one."""
+
+from conformance._service.simulator.kinds.table import Field, Kind, Write, metadata
+from conformance._service.simulator.refusals import Refusal
+from conformance._service.simulator.shapes import (
+    MAYBE_BOOLEAN,
+    TEXT,
+    WORD,
+    Choice,
+    Items,
+    Json,
+    Nullable,
+    Object,
+    Tagged,
+    Text,
+    given,
+)
+
+_MANAGERS = ("apt", "cargo", "gem", "go", "npm", "pip")
+_HOST = Text(1, 253, r"(\*\.)?[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*")
+_NETWORKING = Tagged(
+    {
+        "unrestricted": Object(),
+        "limited": Object(
+            allowed_hosts=Nullable(Items(_HOST)),
+            allow_mcp_servers=MAYBE_BOOLEAN,
+            allow_package_managers=MAYBE_BOOLEAN,
+        ),
+    }
+)
+_PACKAGES = Object(type=Choice("packages"), **dict.fromkeys(_MANAGERS, Nullable(Items(WORD))))
+_CONFIG = Tagged(
+    {
+        "cloud": Object(networking=Nullable(_NETWORKING), packages=Nullable(_PACKAGES)),
+        "self_hosted": Object(),
+    }
+)
+
+_CLOUD: Json = {
+    "type": "cloud",
+    "networking": {"type": "unrestricted"},
+    "packages": {"type": "packages", **{manager: [] for manager in _MANAGERS}},
+}
+_LIMITED: Json = {"allowed_hosts": [], "allow_mcp_servers": False, "allow_package_managers": False}
+
+
+def _merge_config(sent: Json, write: Write) -> Json:
+    stored = write.before.get("config")
+    if stored and stored["type"] != sent["type"]:
+        raise Refusal("config.type cannot be changed.", code="invalid_config_type_change")
+    if sent["type"] == "self_hosted":
+        return {**(stored or {}), **given(sent)}
+    stored = stored or _CLOUD
+    networking = _merge_networking(given(sent.get("networking")), stored["networking"])
+    packages = {**stored["packages"], **given(sent.get("packages"))}
+    reaches_registries = networking.get("allow_package_managers", True)
+    if not reaches_registries and any(packages[manager] for manager in _MANAGERS):
+        raise Refusal("config.packages: limited networking needs allow_package_managers: true")
+    return {**stored, **given(sent), "networking": networking, "packages": packages}
+
+
+def _merge_networking(sent: Json, stored: Json) -> Json:
+    merged = {**stored, **sent} if sent.get("type") in (None, stored["type"]) else sent
+    if merged["type"] == "unrestricted":
+        return merged
+    merged = {**_LIMITED, **merged}
+    return {**merged, "allowed_hosts": [host.lower() for host in merged["allowed_hosts"]]}
+
+
+def _present(stored: Json, now: float) -> Json:
+    return {**stored, "state": "archived" if stored["archived_at"] else "active"}
+
+
+ENVIRONMENT = Kind(
+    name="environment",
+    prefix="env_",
+    fields={
+        "name": Field(WORD, required=True),
+        "description": Field(TEXT),
+        "config": Field(_CONFIG, default=_CLOUD, on_null="keep", resolve=_merge_config),
+        # `account` exists, but not for API organizations.
+        "scope": Field(Choice("organization"), default="organization"),
+        "metadata": metadata(on_null="refuse", blank_removes=True),
+    },
+    deleted_keys=("id", "environment_id"),
+    null_last_page=True,
+    archived_code="environment_archived",
+    unsimulated=("work",),
+    present=_present,
+)
