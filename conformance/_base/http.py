@@ -41,6 +41,8 @@ class Response:
     body: bytes = b""
     stream: Iterable[bytes] | None = None
     """Sent chunk by chunk in place of `body`."""
+    behaviour: str = ""
+    """The name of the rule by which the handler refused. It is never sent."""
 
     @classmethod
     def of_json(cls, status: int, value: Any, headers: Mapping[str, str] | None = None) -> Self:

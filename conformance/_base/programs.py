@@ -8,8 +8,9 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from conformance._base.environment import tool_environment
 from conformance._base.errors import AdapterError
-from conformance._base.process import SYSTEM_PATH, run_process
+from conformance._base.process import run_process
 
 _OUTSIDE_A_CASE_SECONDS = 60
 
@@ -43,15 +44,8 @@ def nowhere() -> Iterator[tuple[Path, dict[str, str]]]:
     with tempfile.TemporaryDirectory(prefix="conformance-") as home, socket.socket() as held:
         # Bound and never listening, so that nothing else can answer on the port either.
         held.bind(("127.0.0.1", 0))
-        env = {
-            "HOME": home,
-            "TMPDIR": home,
-            "PATH": SYSTEM_PATH,
-            "LANG": "C.UTF-8",
-            "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{held.getsockname()[1]}",
-            "ANTHROPIC_API_KEY": "none",
-        }
-        yield Path(home), env
+        url, folder = f"http://127.0.0.1:{held.getsockname()[1]}", Path(home)
+        yield folder, tool_environment(home=folder, tmp=folder, base_url=url, api_key="none")
 
 
 class Program:

@@ -1,5 +1,6 @@
 """What the engine knows about a thing under test, whatever its case family."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -24,3 +25,7 @@ class Implementation:
     def version(self) -> str:
         """The tool's version. Asked once before any case; raise `AdapterError` if it is absent."""
         return ""
+
+    def tested(self) -> Mapping[str, str]:
+        """Say what else tells this tool from another, such as its binary's digest."""
+        return {}

@@ -22,3 +22,5 @@ class Options:
     """Where a run that did not pass keeps its files, commands and HTTP trace."""
     observe: bool = False
     """Fill in `Result.observations`."""
+    reimport: bool = False
+    """After a case's last step, have the tool forget every object and adopt it by its id."""

@@ -31,6 +31,8 @@ class Failure:
     """In the case file."""
     expected: str | None = None
     actual: str | None = None
+    rests_on: tuple[str, ...] = ()
+    """The assumed or disputed behaviours of the service that this failure follows from."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +50,8 @@ class Exchange:
     response: str = ""
     note: str = ""
     """The fault injected here, if any."""
+    behaviour: str = ""
+    """The behaviour by which the simulator refused the request, if it did."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,6 +101,16 @@ class Result:
     commands: tuple[Command, ...] = ()
     observations: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)
     """Per step, what parity compares, by field. Only with `Options.observe`."""
+    tested: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """What was tested, beyond `tool_version`: a provider and its binary's digest, for example."""
+    service: str = ""
+    """The base URL that a live run met."""
+    declarations: tuple[str, ...] = ()
+    """What the adapter declared, and so was not held against the tool."""
+    reproduce: tuple[str, ...] = ()
+    """The command that runs this case again in the same way."""
+    inputs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    """The tool's files at the failing step and the one before, by `step-N/path`."""
 
     @property
     def measured(self) -> bool:

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from conformance._base.environment import tool_environment
 from conformance._base.errors import AdapterError, ConformanceError
-from conformance._base.process import MAX_OUTPUT_BYTES, SYSTEM_PATH, Completed, run_process
+from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
 from conformance._engine.case import Case
 from conformance._engine.options import Options
 from conformance._engine.result import Command, Exchange, Failure
@@ -174,16 +175,9 @@ class ToolContext:
 
     @property
     def env(self) -> Mapping[str, str]:
-        return {
-            "HOME": str(self.home),
-            "TMPDIR": str(self._trial.tmp),
-            "PATH": SYSTEM_PATH,
-            "LANG": "C.UTF-8",
-            "TZ": "UTC",
-            "NO_COLOR": "1",
-            "ANTHROPIC_BASE_URL": self.base_url,
-            "ANTHROPIC_API_KEY": self.api_key,
-        }
+        return tool_environment(
+            home=self.home, tmp=self._trial.tmp, base_url=self.base_url, api_key=self.api_key
+        )
 
     def run(self, argv: Sequence[str], *, env: Mapping[str, str] | None = None) -> Completed:
         completed = run_process(
