@@ -4,7 +4,7 @@ import contextlib
 import json
 import socket
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any, Self
@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl
 import h11
 
 MAX_BODY_BYTES = 64 * 1024 * 1024
+_RETRY_SECONDS = 0.05
 _REASONS = {status.value: status.phrase for status in HTTPStatus}
 
 
@@ -41,6 +42,10 @@ class Response:
     body: bytes = b""
     stream: Iterable[bytes] | None = None
     """Sent chunk by chunk in place of `body`."""
+    repeated_headers: Sequence[tuple[str, str]] = ()
+    """Sent after `headers`, a line for each pair, so a name may occur more than once."""
+    behaviour: str | None = None
+    """The simulator's behaviour behind a refusal. It is never sent, so no tool can see it."""
     behaviour: str = ""
     """The name of the rule by which the handler refused. It is never sent."""
 
@@ -81,8 +86,12 @@ class LoopbackServer:
             return
         self._closed.set()
         # Closing a listener does not wake a blocked accept(); a connection does.
-        with contextlib.suppress(OSError), socket.socket() as waker:
-            waker.connect(self._address)
+        try:
+            socket.create_connection(self._address, timeout=1).close()
+        except OSError:
+            # No descriptor is left for that connection. On Linux this wakes it too.
+            with contextlib.suppress(OSError):
+                self._listener.shutdown(socket.SHUT_RDWR)
         self._acceptor.join()
         self._listener.close()
         for client in list(self._clients):
@@ -91,10 +100,21 @@ class LoopbackServer:
 
     def _accept(self) -> None:
         while not self._closed.is_set():
-            with contextlib.suppress(ConnectionError):
-                client, _ = self._listener.accept()
-                self._clients.add(client)
-                threading.Thread(target=self._serve, args=(client,), daemon=True).start()
+            try:
+                self._accept_one()
+            except (OSError, RuntimeError):
+                # Descriptors or threads have run out. They come back as connections close.
+                self._closed.wait(_RETRY_SECONDS)
+
+    def _accept_one(self) -> None:
+        client, _ = self._listener.accept()
+        self._clients.add(client)
+        try:
+            threading.Thread(target=self._serve, args=(client,), daemon=True).start()
+        except RuntimeError:
+            self._clients.discard(client)
+            client.close()
+            raise
 
     def _serve(self, client: socket.socket) -> None:
         connection = h11.Connection(h11.SERVER)
@@ -115,7 +135,7 @@ class LoopbackServer:
 
 
 def _receive(client: socket.socket, connection: h11.Connection) -> Request | None:
-    """The next request, or None once the client has hung up."""
+    """Return the next request, or None once the client has hung up."""
     head: h11.Request | None = None
     body = bytearray()
     while True:
@@ -142,7 +162,7 @@ def _receive(client: socket.socket, connection: h11.Connection) -> Request | Non
 
 
 def _send(client: socket.socket, connection: h11.Connection, method: str, reply: Response) -> None:
-    headers = list(reply.headers.items())
+    headers = [*reply.headers.items(), *reply.repeated_headers]
     if reply.stream is None:
         headers.append(("content-length", str(len(reply.body))))
     reason = _REASONS.get(reply.status, "")

@@ -1,12 +1,16 @@
 import contextlib
+import os
+import resource
 import signal
 import socket
 import subprocess
 import sys
+import time
 
 import httpx
 import pytest
 
+from conformance._base.http import LoopbackServer, Response
 from tests.support.cli import cli
 from tests.support.simulator import HEADERS
 
@@ -74,3 +78,22 @@ def test_bad_flags(flag, value, says):
     code, _, err = cli("serve", flag, value)
     assert code == 2
     assert says in err
+
+
+def test_it_answers_again_after_running_out_of_descriptors():
+    with serving() as (process, client):
+        resource.prlimit(process.pid, resource.RLIMIT_NOFILE, (16, 16))
+        address = (client.base_url.host, client.base_url.port)
+        with contextlib.ExitStack() as idle:
+            for _ in range(30):
+                idle.enter_context(socket.create_connection(address))
+            while len(os.listdir(f"/proc/{process.pid}/fd")) < 16:
+                time.sleep(0.01)
+            time.sleep(0.1)
+        assert client.get("vaults", timeout=20).status_code == 200
+
+
+def test_a_reply_can_repeat_a_header():
+    cookies = [("set-cookie", "a=1"), ("set-cookie", "b=2")]
+    with LoopbackServer(lambda _: Response(200, repeated_headers=cookies)) as server:
+        assert httpx.get(server.url).headers.get_list("set-cookie") == ["a=1", "b=2"]

@@ -3,24 +3,15 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum
 from typing import TYPE_CHECKING, Any
+
+from conformance._service.simulator.evidence import EVIDENCE, Evidence
 
 if TYPE_CHECKING:
     from conformance._service.contract.probe import Probe
 
 Json = dict[str, Any]
 ABSENT = "(no such key)"
-
-
-class Evidence(Enum):
-    SDK = "SDK"
-    DOCS = "documentation"
-    OBSERVED = "others' observation"
-    ASSUMED = "our assumption"
-
-
-SDK, DOCS, OBSERVED, ASSUMED = Evidence.SDK, Evidence.DOCS, Evidence.OBSERVED, Evidence.ASSUMED
 
 
 @dataclass(frozen=True)
@@ -47,13 +38,10 @@ class Topic:
         self.name = name
         self.behaviours: list[Behaviour] = []
 
-    def behaviour(self, *evidence: Evidence) -> "Callable[[Callable[[Probe], None]], None]":
-        def add(check: "Callable[[Probe], None]") -> None:
-            name = f"{self.name}/{check.__name__.replace('_', '-')}"
-            claim = " ".join((check.__doc__ or "").split())
-            self.behaviours.append(Behaviour(name, claim, evidence, check))
-
-        return add
+    def behaviour(self, check: "Callable[[Probe], None]") -> None:
+        name = f"{self.name}/{check.__name__.replace('_', '-')}"
+        claim = " ".join((check.__doc__ or "").split())
+        self.behaviours.append(Behaviour(name, claim, EVIDENCE[name], check))
 
 
 def same(what: str, actual: Any, expected: Any) -> None:

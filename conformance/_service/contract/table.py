@@ -4,8 +4,8 @@ import string
 from collections import Counter
 from collections.abc import Sequence
 
-from conformance._service.contract.behaviour import Evidence
 from conformance._service.contract.runner import Finding
+from conformance._service.simulator.evidence import Evidence
 
 _ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
 
@@ -25,6 +25,7 @@ _MEANINGS = {
     Evidence.DOCS: "the platform's public documentation",
     Evidence.OBSERVED: "what authors of other clients report from the real service",
     Evidence.ASSUMED: "no evidence was found, so the simulator had to choose",
+    Evidence.DISPUTED: "the sources contradict each other",
 }
 
 

@@ -4,6 +4,7 @@ It shares no knowledge of the API with the runner or any adapter, so that one mi
 itself. `conformance._service.contract` states each behaviour, with its evidence.
 """
 
+from conformance._service.simulator.evidence import is_unconfirmed
 from conformance._service.simulator.service import Service
 
-__all__ = ["Service"]
+__all__ = ["Service", "is_unconfirmed"]

@@ -1,6 +1,7 @@
 """The service's front door: what every request passes before it reaches a kind."""
 
 import copy
+import json
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -68,10 +69,10 @@ class Service:
             # Whether the real conflict says this too is not known, so clients decide that one.
             if refusal.status != 409:
                 headers["x-should-retry"] = "true" if refusal.status == 429 else "false"
-            return Response.of_json(refusal.status, refusal.envelope(request_id), headers)
+            return _json_reply(refusal.status, refusal.envelope(request_id), headers)
         if isinstance(reply, Response):
             return replace(reply, headers={**reply.headers, **headers})
-        return Response.of_json(200, reply, headers)
+        return _json_reply(200, reply, headers)
 
     def snapshot(self) -> dict[str, list[Json]]:
         """Every object of each kind, archived ones too, oldest first and without lag.
@@ -106,3 +107,8 @@ class Service:
         if reply is None:
             raise Refusal("Not found", 404)
         return reply
+
+
+def _json_reply(status: int, value: Json, headers: dict[str, str]) -> Response:
+    body = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+    return Response(status, {"content-type": "application/json", **headers}, body)

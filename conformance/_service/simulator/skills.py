@@ -18,8 +18,8 @@ _SOURCES = ("custom", "anthropic", "anthropic_example", "plugin")
 
 
 def version_ids(skill: Json) -> list[str]:
-    """The ids by which an agent may pin a version, in both shapes."""
-    return [version[key] for version in skill["versions"] for key in ("id", "old_id")]
+    """Return every name by which an agent may pin a version of this skill, in both shapes."""
+    return [version[key] for version in skill["versions"] for key in ("id", "old_id", "number")]
 
 
 class Skills:

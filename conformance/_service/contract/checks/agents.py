@@ -2,10 +2,6 @@
 
 from conformance._service.contract.behaviour import (
     ABSENT,
-    ASSUMED,
-    DOCS,
-    OBSERVED,
-    SDK,
     Json,
     Topic,
     has,
@@ -31,7 +27,7 @@ def _configured(*configs: Json) -> list[Json]:
     return [{"type": _BUILT_IN, "configs": list(configs)}]
 
 
-@topic.behaviour(SDK, DOCS, OBSERVED)
+@topic.behaviour
 def defaults(api: Probe) -> None:
     """Unset fields read as null or `[]`, and the identity as `service_account`."""
     agent = api.create("agent")
@@ -39,7 +35,7 @@ def defaults(api: Probe) -> None:
     has(agent, tools=[], mcp_servers=[], skills=[], execution_identity={"type": "service_account"})
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def version_counts_changes(api: Probe) -> None:
     """`version` rises by one for each update that changes something, and for no other."""
     agent = api.update(api.create("agent"), system="One.")
@@ -48,7 +44,7 @@ def version_counts_changes(api: Probe) -> None:
         has(api.ok("POST", path(agent), idle), version=2, updated_at=agent["updated_at"])
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def stale_version(api: Probe) -> None:
     """A stale `version` is a 409 `invalid_request_error`, even with equal fields, and uses up no
     number."""
@@ -59,7 +55,7 @@ def stale_version(api: Probe) -> None:
     has(api.update(agent, system="Two.", version=2), version=3)
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def revisions(api: Probe) -> None:
     """`?version=N` reads a revision with its own metadata, and `/versions` lists them newest
     first. `/versions/N` is no route."""
@@ -71,7 +67,7 @@ def revisions(api: Probe) -> None:
     api.soon(lambda: same("versions", [v["version"] for v in api.listed(listing, limit=1)], [2, 1]))
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def archive_keeps_the_version(api: Probe) -> None:
     """Archiving keeps the version number, and shows on old revisions."""
     archived = api.archive(api.update(api.create("agent"), system="One."))
@@ -80,7 +76,7 @@ def archive_keeps_the_version(api: Probe) -> None:
     api.cannot_update(archived, says="Cannot modify archived agent", system="Two.")
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def clearing(api: Probe) -> None:
     """Null clears texts and lists, `[]` clears a list, and a list that is sent replaces. `model`
     cannot be cleared."""
@@ -94,7 +90,7 @@ def clearing(api: Probe) -> None:
     api.cannot_update(agent, model=None)
 
 
-@topic.behaviour(SDK, ASSUMED)
+@topic.behaviour
 def execution_identity(api: Probe) -> None:
     """Null restores the default identity. That any AWS role may be named is assumed."""
     role = {"type": "aws_role", "role_arn": "arn:aws:iam::123456789012:role/contract"}
@@ -103,7 +99,7 @@ def execution_identity(api: Probe) -> None:
     has(api.update(agent, execution_identity=None), execution_identity={"type": "service_account"})
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def lengths(api: Probe) -> None:
     """A name may have 256 characters, a description 2,048 and a system prompt 100,000."""
     agent = api.create("agent")
@@ -113,21 +109,21 @@ def lengths(api: Probe) -> None:
         api.refused(400, "POST", path(agent), {key: text + "x"})
 
 
-@topic.behaviour(SDK, DOCS)
+@topic.behaviour
 def model_is_normalised(api: Probe) -> None:
     """A model name becomes an object with `speed: standard`, and an effort becomes `{type}`."""
     has(api.create("agent")["model"], id=MODEL, speed="standard")
     has(api.create("agent", model={"id": MODEL, "effort": "low"})["model"], effort={"type": "low"})
 
 
-@topic.behaviour(OBSERVED, ASSUMED)
+@topic.behaviour
 def default_effort(api: Probe) -> None:
     """The default effort is `high`, which is assumed for every model but Haiku. Haiku has none."""
     has(api.create("agent")["model"], effort={"type": "high"})
     has(api.create("agent", model="claude-haiku-4-5")["model"], effort=ABSENT)
 
 
-@topic.behaviour(DOCS)
+@topic.behaviour
 def effort_outlives_an_update(api: Probe) -> None:
     """An omitted `effort` is kept while the model stays, and reset when it changes. An omitted
     `inference_geo` is cleared."""
@@ -139,7 +135,7 @@ def effort_outlives_an_update(api: Probe) -> None:
     has(api.update(agent, model=_OTHER_MODEL)["model"], effort=default)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def null_effort(api: Probe) -> None:
     """`effort: null` restores the model's default."""
     agent = api.create("agent")
@@ -147,13 +143,13 @@ def null_effort(api: Probe) -> None:
     has(api.update(agent, model={"id": MODEL, "effort": None}), model=agent["model"])
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def unknown_model(api: Probe) -> None:
     """A model whose name does not begin `claude-` is a 400."""
     api.cannot_create("agent", model="no-such-model")
 
 
-@topic.behaviour(SDK, DOCS)
+@topic.behaviour
 def toolset_defaults(api: Probe) -> None:
     """Toolsets gain `configs` and `default_config`: `always_allow` for the built-in one,
     `always_ask` for MCP."""
@@ -162,7 +158,7 @@ def toolset_defaults(api: Probe) -> None:
         has(toolset, configs=[], default_config={"enabled": True, "permission_policy": policy})
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def configs_are_resolved(api: Probe) -> None:
     """A `configs` entry gains `type`, and inherits `enabled` and `permission_policy`."""
     config = {"name": "bash", "enabled": False}
@@ -173,14 +169,14 @@ def configs_are_resolved(api: Probe) -> None:
     has(api.create("agent", tools=tools)["tools"][0], configs=[resolved])
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def idle_config_is_echoed(api: Probe) -> None:
     """An entry that equals the defaults is still echoed."""
     resolved = {"name": "read", "type": "read", "enabled": True, "permission_policy": _ALLOW}
     has(api.create("agent", tools=_configured({"name": "read"}))["tools"][0], configs=[resolved])
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def web_tool_options(api: Probe) -> None:
     """In `url_sources`, `none` becomes an object. Domain lists may not be empty or combined."""
     fetch, hosts = {"name": "web_fetch"}, ["example.com"]
@@ -191,7 +187,7 @@ def web_tool_options(api: Probe) -> None:
     api.cannot_update(agent, tools=_configured(both))
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def custom_tools(api: Probe) -> None:
     """A custom tool needs a plain, unique name. Its schema may hold any keyword, and is echoed."""
     schema = {"type": "object", "properties": {"a": {"type": "number"}}, "minProperties": 1}
@@ -202,7 +198,7 @@ def custom_tools(api: Probe) -> None:
     api.cannot_update(agent, tools=[{**_CUSTOM, "name": f"t{number}"} for number in range(257)])
 
 
-@topic.behaviour(SDK, DOCS)
+@topic.behaviour
 def servers_match_toolsets(api: Probe) -> None:
     """Every MCP server needs a toolset that names it, and the reverse, judged after the merge."""
     agent = api.create("agent", tools=[_MCP], mcp_servers=[_SERVER])
@@ -212,7 +208,7 @@ def servers_match_toolsets(api: Probe) -> None:
     has(api.update(agent, tools=[], mcp_servers=[]), tools=[], mcp_servers=[])
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def loopback_server(api: Probe) -> None:
     """An MCP server on loopback is a 400."""
     server = {**_SERVER, "url": "https://localhost/mcp"}

@@ -4,10 +4,6 @@ from datetime import UTC, datetime
 
 from conformance._service.contract.behaviour import (
     ABSENT,
-    ASSUMED,
-    DOCS,
-    OBSERVED,
-    SDK,
     Json,
     Topic,
     has,
@@ -27,7 +23,7 @@ def _cron(pattern: str = "0 9 1 {month} *", zone: str = "UTC") -> Json:
     return {"type": "cron", "expression": pattern.format(month=month), "timezone": zone}
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def defaults(api: Probe) -> None:
     """Unset fields read as null or `[]`, `async_tools` as disabled, and `budget` is absent."""
     made = api.create("deployment")
@@ -35,7 +31,7 @@ def defaults(api: Probe) -> None:
     has(made, status="active", paused_reason=None, async_tools={"type": "disabled"})
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def agent_is_pinned(api: Probe) -> None:
     """The agent stays on the version it was written with. Sending its id again re-pins it."""
     agent = api.create("agent")
@@ -46,7 +42,7 @@ def agent_is_pinned(api: Probe) -> None:
     has(api.update(made, agent=pin(agent, 1)), agent=pin(agent, 1))
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def clearing(api: Probe) -> None:
     """Null clears the optional fields, but not `agent`, `environment_id`, `initial_events` or
     `async_tools`."""
@@ -59,7 +55,7 @@ def clearing(api: Probe) -> None:
         api.refused(400, "POST", path(made), {key: None})
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def initial_events(api: Probe) -> None:
     """There are 1 to 50 initial events, and a `system.message` can only be last."""
     made, system = api.create("deployment"), {**GREETING, "type": "system.message"}
@@ -68,7 +64,7 @@ def initial_events(api: Probe) -> None:
     has(api.update(made, initial_events=[GREETING] * 2), initial_events=[GREETING] * 2)
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def resources_are_echoed(api: Probe) -> None:
     """`resources` echoes the input, without a repository's token and with no `mount_path` added."""
     repository = {"type": "github_repository", "url": "https://github.com/octocat/Hello-World"}
@@ -76,14 +72,14 @@ def resources_are_echoed(api: Probe) -> None:
     has(made, resources=[repository])
 
 
-@topic.behaviour(OBSERVED, ASSUMED)
+@topic.behaviour
 def memory_store_is_unchecked(api: Probe) -> None:
     """A memory store that does not exist is accepted. That no `access` is filled in is assumed."""
     resources = [{"type": "memory_store", "memory_store_id": f"memstore_{ABSENT_ID}"}]
     has(api.create("deployment", resources=resources), resources=resources)
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def bad_references(api: Probe) -> None:
     """404 for a missing or archived environment, a missing vault or agent version. 400 for an
     archived agent."""
@@ -95,13 +91,13 @@ def bad_references(api: Probe) -> None:
     api.cannot_update(made, agent=api.archive(api.create("agent"))["id"])
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def archived_vault(api: Probe) -> None:
     """An archived vault is a 404 too."""
     api.cannot_create("deployment", 404, vault_ids=[api.archive(api.create("vault"))["id"]])
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def upcoming_runs(api: Probe) -> None:
     """A schedule lists its next five runs in UTC, while paused too, and none once archived."""
     made = api.create("deployment", schedule=_cron("0 9 * {month} *", "Asia/Tokyo"))
@@ -111,7 +107,7 @@ def upcoming_runs(api: Probe) -> None:
     has(api.archive(made)["schedule"], upcoming_runs_at=[])
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def cron_syntax(api: Probe) -> None:
     """400 for seconds, day names, `L`, `W`, `#`, `?`, an unknown zone, and a date that never
     comes."""
@@ -122,7 +118,7 @@ def cron_syntax(api: Probe) -> None:
     api.cannot_update(made, schedule=_cron(zone="Mars/Olympus"))
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def pause(api: Probe) -> None:
     """Pausing can be repeated and undone. An archived deployment still says `active`, and cannot
     be paused."""
@@ -135,7 +131,7 @@ def pause(api: Probe) -> None:
         api.refused(400, "POST", path(made, action), says="Cannot modify archived deployment")
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def archived_with_its_agent(api: Probe) -> None:
     """Archiving an agent archives its deployments. Archiving an environment does not."""
     made = api.create("deployment")
@@ -146,7 +142,7 @@ def archived_with_its_agent(api: Probe) -> None:
     api.soon(lambda: holds("it is archived", api.ok("GET", path(made))["archived_at"]))
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def references_can_be_deleted(api: Probe) -> None:
     """A deployment's environment and vault can be deleted, and it keeps their ids."""
     vault = api.create("vault")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from conformance._service.contract.behaviour import ASSUMED, DOCS, OBSERVED, SDK, Json, Topic, has
+from conformance._service.contract.behaviour import Json, Topic, has
 from conformance._service.contract.probe import Probe
 
 topic = Topic("environments")
@@ -25,7 +25,7 @@ def _limited(**keys: Any) -> Json:
     return _cloud(networking={"type": "limited", **keys})
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def defaults(api: Probe) -> None:
     """A name is enough: cloud, unrestricted, six empty package lists, organization scope, and a
     `state` that follows archiving."""
@@ -35,7 +35,7 @@ def defaults(api: Probe) -> None:
     has(api.archive(made), state="archived")
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def normalisation(api: Probe) -> None:
     """`limited` gains two false flags, hosts are lower-cased, and packages keep their order."""
     made = api.create("environment", config=_limited(allowed_hosts=["*.Example.COM"]))
@@ -45,7 +45,7 @@ def normalisation(api: Probe) -> None:
     has(made["config"], packages={**_NO_PACKAGES, "pip": ["rich", "httpx"]})
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def hosts_keep_their_order(api: Probe) -> None:
     """Hosts are neither sorted nor de-duplicated."""
     hosts = ["b.example.com", "a.example.com", "b.example.com"]
@@ -53,7 +53,7 @@ def hosts_keep_their_order(api: Probe) -> None:
     has(made["config"]["networking"], allowed_hosts=hosts)
 
 
-@topic.behaviour(SDK, DOCS, OBSERVED)
+@topic.behaviour
 def refusals(api: Probe) -> None:
     """400 for a host with a scheme, port or path, flags under `unrestricted`, packages that
     limited networking cannot fetch, and `account` scope."""
@@ -66,7 +66,7 @@ def refusals(api: Probe) -> None:
     api.cannot_update(made, scope="account")
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def error_codes(api: Probe) -> None:
     """Changing `config.type` and updating an archived environment have stable error codes."""
     made = api.create("environment")
@@ -76,7 +76,7 @@ def error_codes(api: Probe) -> None:
     has(error["details"], error_code="environment_archived")
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def config_is_merged(api: Probe) -> None:
     """An update merges inside `config`: an omitted `networking`, `packages` or field of `limited`
     keeps its value."""
@@ -88,7 +88,7 @@ def config_is_merged(api: Probe) -> None:
     has(merged, config={**made["config"], "networking": networking})
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def packages_merge_by_manager(api: Probe) -> None:
     """An omitted package manager keeps its list, and only `[]` clears it."""
     made = api.create("environment", config=_cloud(packages={"pip": ["rich"], "apt": ["jq"]}))
@@ -96,7 +96,7 @@ def packages_merge_by_manager(api: Probe) -> None:
     has(merged["config"]["packages"], pip=["rich"], apt=[])
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def null_in_config(api: Probe) -> None:
     """Null for `config`, or anywhere inside it, clears nothing."""
     config = _limited(allowed_hosts=["example.com"], allow_package_managers=True)
@@ -106,7 +106,7 @@ def null_in_config(api: Probe) -> None:
         has(api.update(made, config=sent), config=made["config"])
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def description(api: Probe) -> None:
     """A description of `""` is stored as it is, and null clears it."""
     made = api.create("environment", description="Text.")

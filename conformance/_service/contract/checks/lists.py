@@ -4,10 +4,6 @@ from functools import partial
 
 from conformance._service.contract.behaviour import (
     ABSENT,
-    ASSUMED,
-    DOCS,
-    OBSERVED,
-    SDK,
     Json,
     Topic,
     has,
@@ -25,7 +21,7 @@ def _shows(api: Probe, among: list[Json], expected: list[Json], query: Json) -> 
     same(f"{collection} listed with {query}", sorted(found), sorted(e["id"] for e in expected))
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def paging(api: Probe) -> None:
     """`limit` and `page` walk a list. A cursor begins `page_`, and is a 400 on another list."""
     for _ in range(3):
@@ -38,7 +34,7 @@ def paging(api: Probe) -> None:
     api.refused(400, "GET", "agents", params={"page": first["next_page"]})
 
 
-@topic.behaviour(SDK, ASSUMED)
+@topic.behaviour
 def limit(api: Probe) -> None:
     """`limit` runs from 1 to 100 (assumed for environments), or to 1,000 for skills."""
     for collection, most in [*((f"{kind}s", 100) for kind in KINDS), ("skills", 1000)]:
@@ -46,7 +42,7 @@ def limit(api: Probe) -> None:
         api.refused(400, "GET", f"{collection}?limit={most + 1}")
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def last_page(api: Probe) -> None:
     """On the last page `next_page` is null for environments and skills, and absent elsewhere."""
     for collection, expected in (("environments", None), ("skills", None), ("vaults", ABSENT)):
@@ -56,7 +52,7 @@ def last_page(api: Probe) -> None:
         has(body, next_page=expected)
 
 
-@topic.behaviour(DOCS, ASSUMED)
+@topic.behaviour
 def newest_first(api: Probe) -> None:
     """Lists give the newest first. This is documented only for vaults."""
 
@@ -69,7 +65,7 @@ def newest_first(api: Probe) -> None:
         api.soon(partial(in_order, kind, [newer["id"], older["id"]]))
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def archived_are_hidden(api: Probe) -> None:
     """An archived object is listed only with `include_archived=true`."""
     for kind in KINDS:
@@ -81,7 +77,7 @@ def archived_are_hidden(api: Probe) -> None:
         api.soon(partial(_shows, api, [archived], [archived], {**recent, "include_archived": True}))
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def by_age(api: Probe) -> None:
     """Agents, memory stores and deployments filter by `created_at[gte]` and `created_at[lte]`."""
     for kind in ("agent", "memory_store", "deployment"):
@@ -90,7 +86,7 @@ def by_age(api: Probe) -> None:
         api.soon(partial(_shows, api, both, [older], {"created_at[lte]": older["created_at"]}))
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def deployments_by_agent_and_status(api: Probe) -> None:
     """Deployments filter by `agent_id` and `status`, which excludes `include_archived`."""
     both = active, paused = [api.create("deployment"), api.create("deployment")]

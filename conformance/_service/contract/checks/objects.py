@@ -3,10 +3,6 @@
 import re
 
 from conformance._service.contract.behaviour import (
-    ASSUMED,
-    DOCS,
-    OBSERVED,
-    SDK,
     Topic,
     has,
     holds,
@@ -25,7 +21,7 @@ _PREFIXES = {
 KINDS = tuple(_PREFIXES)
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def create(api: Probe) -> None:
     """A create is a 200 with a prefixed id, `type`, UTC timestamps and empty `metadata`, and a
     read gives the same."""
@@ -38,7 +34,7 @@ def create(api: Probe) -> None:
         api.reads(path(made), **made)
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def update_keeps_omitted_fields(api: Probe) -> None:
     """An update keeps the fields that it omits, and moves `updated_at`."""
     for kind in KINDS:
@@ -48,7 +44,7 @@ def update_keeps_omitted_fields(api: Probe) -> None:
         api.reads(path(made), None, metadata={"a": "1"}, created_at=made["created_at"], **renamed)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def idle_update(api: Probe) -> None:
     """An update that changes nothing leaves `updated_at` alone."""
     for kind in KINDS:
@@ -56,7 +52,7 @@ def idle_update(api: Probe) -> None:
         has(api.update(made, metadata={"a": "1"}), updated_at=made["updated_at"])
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def metadata_is_patched(api: Probe) -> None:
     """In `metadata` a string sets, null removes, and unnamed keys stay. Only environments also
     remove a key set to `""`."""
@@ -77,20 +73,20 @@ def _metadata_limits(api: Probe, kind: str) -> None:
     same("pairs", len(api.update(made, metadata={"k0": None, "extra": "v"})["metadata"]), 16)
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def metadata_limits(api: Probe) -> None:
     """`metadata` holds 16 pairs after the merge, keys of 64 characters and strings of 512."""
     for kind in ("agent", "memory_store", "vault", "deployment"):
         _metadata_limits(api, kind)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def metadata_limits_of_environments(api: Probe) -> None:
     """Environments have the same limits."""
     _metadata_limits(api, "environment")
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def null_metadata(api: Probe) -> None:
     """`metadata: null` changes nothing on agents, vaults and deployments, and is a 400 on
     environments."""
@@ -99,14 +95,14 @@ def null_metadata(api: Probe) -> None:
     api.cannot_update(api.create("environment"), metadata=None)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def null_on_create(api: Probe) -> None:
     """On create, null for an optional field is as good as leaving it out."""
     has(api.create("agent", tools=None, metadata=None), tools=[], metadata={})
     has(api.create("memory_store", description=None), description="")
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def unknown_fields(api: Probe) -> None:
     """An unknown field is a 400 that names it, on create and on update."""
     for kind in KINDS:
@@ -115,13 +111,13 @@ def unknown_fields(api: Probe) -> None:
         api.cannot_update(api.create(kind), says="colour", colour="red")
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def missing_field(api: Probe) -> None:
     """A missing required field is a 400: `model: Field required`."""
     api.refused(400, "POST", "agents", {"name": api.name()}, says="model: Field required")
 
 
-@topic.behaviour(SDK, ASSUMED)
+@topic.behaviour
 def names_cannot_be_cleared(api: Probe) -> None:
     """A null or empty name is a 400. For environments and vaults this is assumed."""
     for kind in KINDS:
@@ -130,7 +126,7 @@ def names_cannot_be_cleared(api: Probe) -> None:
             api.refused(400, "POST", path(made), {label_key(kind): blank})
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def names_are_not_unique(api: Probe) -> None:
     """Two active objects of a kind may share a name. Sources disagree about environments."""
     for kind in KINDS:
@@ -139,14 +135,14 @@ def names_are_not_unique(api: Probe) -> None:
         holds(f"the second {kind} is a new one", first["id"] != second["id"])
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def blank_text_reads_as_null(api: Probe) -> None:
     """After `""` has cleared it, the description of an agent or a deployment reads as null."""
     for kind in ("agent", "deployment"):
         has(api.update(api.create(kind, description="Text."), description=""), description=None)
 
 
-@topic.behaviour(DOCS, OBSERVED, ASSUMED)
+@topic.behaviour
 def archive(api: Probe) -> None:
     """An archived object stays readable, and refuses updates with 400 (assumed for vaults)."""
     for kind in KINDS:
@@ -156,7 +152,7 @@ def archive(api: Probe) -> None:
         api.cannot_update(archived, metadata={"a": "1"})
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def archive_twice(api: Probe) -> None:
     """Archiving moves `updated_at`. Archiving again is a 200 that changes nothing."""
     for kind in KINDS:
@@ -166,7 +162,7 @@ def archive_twice(api: Probe) -> None:
         has(api.archive(made), **archived)
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def delete(api: Probe) -> None:
     """Deleting an environment, a memory store or a vault gives its id and `<kind>_deleted`. Reads
     are then 404."""
@@ -177,7 +173,7 @@ def delete(api: Probe) -> None:
         api.is_gone(path(made))
 
 
-@topic.behaviour(SDK, ASSUMED)
+@topic.behaviour
 def delete_archived(api: Probe) -> None:
     """They can be deleted once archived. For environments and vaults this is assumed."""
     for kind in ("environment", "memory_store", "vault"):
@@ -186,7 +182,7 @@ def delete_archived(api: Probe) -> None:
         api.is_gone(path(archived))
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def no_other_routes(api: Probe) -> None:
     """Agents and deployments have no DELETE, and nothing has PUT or PATCH."""
     for kind in ("agent", "deployment"):

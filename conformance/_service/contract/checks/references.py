@@ -1,6 +1,6 @@
 """What an agent refers to: skills, and other agents."""
 
-from conformance._service.contract.behaviour import ASSUMED, DOCS, OBSERVED, SDK, Json, Topic, has
+from conformance._service.contract.behaviour import Json, Topic, has
 from conformance._service.contract.checks.skills import create_skill, publish
 from conformance._service.contract.checks.wire import ABSENT_ID
 from conformance._service.contract.probe import OLD_SKILLS, Probe, path
@@ -23,7 +23,7 @@ def pin(agent: Json, version: int) -> Json:
     return {"type": "agent", "id": agent["id"], "version": version}
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def skill_versions(api: Probe) -> None:
     """A skill without a version is stored as `latest`. A version id is stored as sent."""
     skill = create_skill(api)
@@ -34,7 +34,7 @@ def skill_versions(api: Probe) -> None:
     has(api.update(agent, skills=pinned), skills=pinned)
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def bad_skills(api: Probe) -> None:
     """An unknown skill, an unknown version or a repeated skill is a 400."""
     skill, agent = create_skill(api), api.create("agent")
@@ -43,15 +43,17 @@ def bad_skills(api: Probe) -> None:
     api.cannot_update(agent, says=_INVALID, skills=[_uses(skill), _uses(skill)])
 
 
-@topic.behaviour(OBSERVED, ASSUMED)
+@topic.behaviour
 def numeric_skill_version(api: Probe) -> None:
-    """Pinning a skill by the old shape's version number is a 400. One recording shows this."""
+    """A skill can be pinned by the old shape's version number, which is stored as sent. One
+    recording shows a 400 instead."""
     skill = create_skill(api)
     number = api.ok("GET", path(skill), headers=OLD_SKILLS)["latest_version"]
-    api.cannot_create("agent", skills=[_uses(skill, version=number)])
+    pinned = [_uses(skill, version=number)]
+    has(api.create("agent", skills=pinned), skills=pinned)
 
 
-@topic.behaviour(DOCS, ASSUMED)
+@topic.behaviour
 def prebuilt_skills(api: Probe) -> None:
     """The prebuilt skills `docx`, `pdf`, `pptx` and `xlsx` can be used, and float likewise."""
     skills = [{"type": "anthropic", "skill_id": name} for name in ("docx", "pdf", "pptx", "xlsx")]
@@ -60,7 +62,7 @@ def prebuilt_skills(api: Probe) -> None:
     api.cannot_update(agent, skills=[{"type": "anthropic", "skill_id": "no-such-skill"}])
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def deleted_skill_dangles(api: Probe) -> None:
     """A skill in use can be deleted, and the agent keeps its reference."""
     skill = create_skill(api)
@@ -70,7 +72,7 @@ def deleted_skill_dangles(api: Probe) -> None:
     api.reads(path(agent), skills=agent["skills"])
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def roster_is_pinned(api: Probe) -> None:
     """Roster entries are pinned when written, and do not follow later edits."""
     member = api.create("agent")
@@ -82,7 +84,7 @@ def roster_is_pinned(api: Probe) -> None:
     has(api.update(lead, multiagent=None), multiagent=None)
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def self_and_advisor(api: Probe) -> None:
     """`self` reads back as the owner's id and version, and the advisor moves to the end."""
     advisor = {"type": "advisor", "model": "claude-opus-5-5"}
@@ -90,7 +92,7 @@ def self_and_advisor(api: Probe) -> None:
     has(lead, multiagent=_roster(pin(lead, 1), advisor))
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def omitted_roster(api: Probe) -> None:
     """An update that omits `multiagent` re-pins no member, but advances `self`."""
     member = api.create("agent")
@@ -99,14 +101,14 @@ def omitted_roster(api: Probe) -> None:
     has(api.update(lead, system="Two."), multiagent=_roster(pin(member, 1), pin(lead, 2)))
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def own_id_means_self(api: Probe) -> None:
     """A roster sent back as it was read, with the owner's id for `self`, changes nothing."""
     lead = api.create("agent", multiagent=_roster({"type": "self"}))
     has(api.update(lead, multiagent=lead["multiagent"]), version=1, multiagent=lead["multiagent"])
 
 
-@topic.behaviour(SDK, ASSUMED)
+@topic.behaviour
 def bad_members(api: Probe) -> None:
     """Members must be distinct, exist, be active and have no roster. The status, 400, is
     assumed."""
@@ -119,7 +121,7 @@ def bad_members(api: Probe) -> None:
     api.cannot_update(lead, multiagent=_roster())
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def newer_form_is_merged(api: Probe) -> None:
     """`multiagent_20261001` is merged level by level: an omitted key stays, and null restores its
     default."""

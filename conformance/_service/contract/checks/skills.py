@@ -5,10 +5,6 @@ import zipfile
 
 from conformance._service.contract.behaviour import (
     ABSENT,
-    ASSUMED,
-    DOCS,
-    OBSERVED,
-    SDK,
     Different,
     Json,
     Topic,
@@ -54,7 +50,7 @@ def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
         raise Different("expected the download to be a zip file") from None
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def two_shapes(api: Probe) -> None:
     """`skills-2025-10-02` alone selects the old shape of the same skill, request by request."""
     name = api.name()
@@ -66,7 +62,7 @@ def two_shapes(api: Probe) -> None:
     holds("latest_version is a number in a string", old["latest_version"].isdecimal())
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def version_shapes(api: Probe) -> None:
     """A GA path takes a version's id or `latest`, and an old one only its number."""
     skill = create_skill(api)
@@ -83,7 +79,7 @@ def version_shapes(api: Probe) -> None:
     api.refused(400, "GET", f"{versions}/{version_id}", headers=OLD_SKILLS)
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def version_lists(api: Probe) -> None:
     """GA lists versions newest first. The old shape lists them oldest first, with `has_more`."""
     skill = create_skill(api)
@@ -96,7 +92,7 @@ def version_lists(api: Probe) -> None:
     holds(f"{numbers} are two rising numbers", len(numbers) == 2 and numbers[0] < numbers[1])
 
 
-@topic.behaviour(SDK, DOCS, ASSUMED)
+@topic.behaviour
 def each_upload_is_complete(api: Probe) -> None:
     """An upload is a whole file set that becomes the latest version. Each version downloads as a
     zip, whose top folder is assumed."""
@@ -111,7 +107,7 @@ def each_upload_is_complete(api: Probe) -> None:
     )
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def identical_upload(api: Probe) -> None:
     """An identical upload still makes a version, and moves the skill's `updated_at`."""
     skill = create_skill(api)
@@ -121,7 +117,7 @@ def identical_upload(api: Probe) -> None:
     holds("updated_at moves", api.ok("GET", path(skill))["updated_at"] != skill["updated_at"])
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def name_and_label_are_fixed(api: Probe) -> None:
     """A version with another `name` is a 400, and there is no route to update a skill."""
     skill = create_skill(api)
@@ -131,7 +127,7 @@ def name_and_label_are_fixed(api: Probe) -> None:
     holds(f"an update is no route, but it gave {status}", status in (404, 405))
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def labels(api: Probe) -> None:
     """`display_name` may repeat, and `display_title` may not. Without the header a
     `display_title` is ignored."""
@@ -146,14 +142,14 @@ def labels(api: Probe) -> None:
     has(api.ok("POST", "skills", files=_folder(name), data=old["data"]), display_name=name)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def titles_clash_with_names(api: Probe) -> None:
     """A `display_title` may not repeat the label of a skill made in the GA shape either."""
     title = {"display_title": create_skill(api)["display_name"]}
     api.refused(400, "POST", "skills", files=_folder(api.name()), data=title, headers=OLD_SKILLS)
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def layout(api: Probe) -> None:
     """GA takes `SKILL.md` at the root. The old shape needs one top folder, named as the skill."""
     name = api.name()
@@ -163,7 +159,7 @@ def layout(api: Probe) -> None:
     has(api.ok("POST", "skills", files=at_root), display_name=name)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def any_folder_name(api: Probe) -> None:
     """GA does not compare the folder's name with the skill's."""
     name = api.name()
@@ -171,7 +167,7 @@ def any_folder_name(api: Probe) -> None:
     has(api.ok("POST", "skills", files=files), display_name=name)
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def upload_forms(api: Probe) -> None:
     """Parts are named `files[]`. One zip works too, and a missing `name` is the folder's."""
     misnamed = [("files", file) for _, file in _folder(api.name())]
@@ -183,13 +179,13 @@ def upload_forms(api: Probe) -> None:
     has(api.ok("POST", "skills", files=zipped), display_name=name)
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def unknown_part(api: Probe) -> None:
     """A form part that is neither a file nor a label is a 400."""
     api.refused(400, "POST", "skills", files=_folder(api.name()), data={"colour": "red"})
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def frontmatter(api: Probe) -> None:
     """`SKILL.md` is spelled so, and opens with exact fences (no BOM or CRLF), a lower-case name
     without reserved words, and a description of up to 1,024 characters without XML."""
@@ -202,7 +198,7 @@ def frontmatter(api: Probe) -> None:
     api.refused(400, "POST", "skills", files=_parts({f"{name}/skill.md": good}))
 
 
-@topic.behaviour(SDK, DOCS, OBSERVED)
+@topic.behaviour
 def delete(api: Probe) -> None:
     """GA refuses to delete the only version, and deletes a skill with all its versions."""
     skill = create_skill(api)
@@ -215,7 +211,7 @@ def delete(api: Probe) -> None:
     api.is_gone(path(skill))
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def delete_in_the_old_shape(api: Probe) -> None:
     """The old shape deletes every version first. GA can neither read nor list a skill without
     versions."""
@@ -229,7 +225,7 @@ def delete_in_the_old_shape(api: Probe) -> None:
     has(api.ok("DELETE", path(skill), headers=OLD_SKILLS), type="skill_deleted")
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def by_source(api: Probe) -> None:
     """The list filters by `source`."""
     skill_id = create_skill(api)["id"]

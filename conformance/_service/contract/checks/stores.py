@@ -1,12 +1,12 @@
 """Memory stores, and the little that sets vaults apart."""
 
-from conformance._service.contract.behaviour import ABSENT, OBSERVED, SDK, Topic, has, holds
+from conformance._service.contract.behaviour import ABSENT, Topic, has, holds
 from conformance._service.contract.probe import Probe
 
 topic = Topic("stores")
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def blank_description(api: Probe) -> None:
     """A memory store's unset description reads as `""`, and null clears it to that."""
     has(api.create("memory_store"), description="")
@@ -14,7 +14,7 @@ def blank_description(api: Probe) -> None:
     has(api.update(made, description=None), description="")
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def no_archived_at(api: Probe) -> None:
     """A memory store has no `archived_at` key until it is archived."""
     made = api.create("memory_store")
@@ -22,7 +22,7 @@ def no_archived_at(api: Probe) -> None:
     holds("archiving adds the key", api.archive(made).get("archived_at"))
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def refused_updates(api: Probe) -> None:
     """400 for an empty update of a memory store, `metadata: null`, a control character in its
     name, and a description over 1,024 characters."""
@@ -33,7 +33,7 @@ def refused_updates(api: Probe) -> None:
     api.cannot_update(made, description="x" * 1025)
 
 
-@topic.behaviour(SDK)
+@topic.behaviour
 def vault_fields(api: Probe) -> None:
     """A vault has a `display_name` of up to 255 characters, and no name or description."""
     made = api.create("vault", display_name=f"{api.name()}-".ljust(255, "x"))

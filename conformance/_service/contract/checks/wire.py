@@ -1,22 +1,20 @@
 """Credentials, headers and error replies."""
 
+import json
+
 from conformance._service.contract.behaviour import (
-    ASSUMED,
-    DOCS,
-    OBSERVED,
-    SDK,
     Topic,
     has,
     holds,
     same,
 )
-from conformance._service.contract.probe import AGENTS_BETA, MEMORY_BETA, Probe
+from conformance._service.contract.probe import AGENTS_BETA, MEMORY_BETA, Probe, path
 
 topic = Topic("wire")
 ABSENT_ID = "01AAAAAAAAAAAAAAAAAAAAAA"
 
 
-@topic.behaviour(DOCS)
+@topic.behaviour
 def key_is_required(api: Probe) -> None:
     """A request without a key is a 401 `authentication_error` that names no workspace."""
     reply = api.send("GET", f"{api.service_url}/v1/models", headers={"x-api-key": None})
@@ -25,7 +23,7 @@ def key_is_required(api: Probe) -> None:
     same("anthropic-workspace-id", reply.headers.get("anthropic-workspace-id"), None)
 
 
-@topic.behaviour(SDK, DOCS)
+@topic.behaviour
 def both_client_generations(api: Probe) -> None:
     """Old clients (`x-api-key`, `2023-06-01`, `?beta=true`) and new ones (bearer key,
     `2026-10-21`) read the same object."""
@@ -41,35 +39,35 @@ def both_client_generations(api: Probe) -> None:
     api.reads(f"vaults/{vault['id']}", new, **vault)
 
 
-@topic.behaviour(DOCS)
+@topic.behaviour
 def version_is_required(api: Probe) -> None:
     """A missing or unknown `anthropic-version` is a 400."""
     for version in (None, "1999-01-01"):
         api.refused(400, "GET", "vaults", headers={"anthropic-version": version})
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def agents_need_the_beta(api: Probe) -> None:
     """Listing agents without the beta header is a 400, with `?beta=true` too."""
     for target in ("agents", "agents?beta=true"):
         api.refused(400, "GET", target, headers={"anthropic-beta": None})
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
 def other_kinds_need_the_beta(api: Probe) -> None:
     """So is listing environments, memory stores, vaults or deployments without it."""
     for target in ("environments", "memory_stores", "vaults", "deployments"):
         api.refused(400, "GET", target, headers={"anthropic-beta": None})
 
 
-@topic.behaviour(DOCS)
+@topic.behaviour
 def several_betas(api: Probe) -> None:
     """Betas are joined with commas, and an unknown one is a 400."""
     api.ok("GET", "agents", headers={"anthropic-beta": f"fast-mode-2026-02-01,{AGENTS_BETA}"})
     api.refused(400, "GET", "agents", headers={"anthropic-beta": f"{AGENTS_BETA},no-such-beta"})
 
 
-@topic.behaviour(SDK, DOCS)
+@topic.behaviour
 def memory_stores_take_either_beta(api: Probe) -> None:
     """Memory stores take their own beta or that of agents, but not both."""
     for beta in (MEMORY_BETA, AGENTS_BETA):
@@ -78,7 +76,7 @@ def memory_stores_take_either_beta(api: Probe) -> None:
     api.refused(400, "GET", "memory_stores", headers=both)
 
 
-@topic.behaviour(DOCS, OBSERVED)
+@topic.behaviour
 def replies_name_the_workspace(api: Probe) -> None:
     """`GET /v1/models?limit=1` gives one model, and headers that name the request, the
     organization and the workspace."""
@@ -89,7 +87,7 @@ def replies_name_the_workspace(api: Probe) -> None:
     holds("the organization is named", reply.headers.get("anthropic-organization-id"))
 
 
-@topic.behaviour(SDK, OBSERVED)
+@topic.behaviour
 def error_envelope(api: Probe) -> None:
     """An unknown path is a 404 `not_found_error` that repeats the request's id and says
     `x-should-retry: false`."""
@@ -100,7 +98,7 @@ def error_envelope(api: Probe) -> None:
     same("x-should-retry", reply.headers.get("x-should-retry"), "false")
 
 
-@topic.behaviour(OBSERVED)
+@topic.behaviour
 def absent_and_malformed_ids(api: Probe) -> None:
     """A well-formed id that names nothing is a 404, and a malformed one is a 400."""
     for collection, prefix in (("agents", "agent_"), ("deployments", "depl_")):
@@ -108,7 +106,20 @@ def absent_and_malformed_ids(api: Probe) -> None:
         api.refused(400, "GET", f"{collection}/nonsense", says="Invalid")
 
 
-@topic.behaviour(ASSUMED)
+@topic.behaviour
+def compact_json(api: Probe) -> None:
+    """JSON has no spaces between its tokens. An agent's keys are sorted at every depth, in
+    `input_schema` too, and those of an error are not."""
+    schema = {"type": "object", "properties": {"b": {}, "a": {}}}
+    tool = {"type": "custom", "name": "add", "description": "Adds.", "input_schema": schema}
+    reply = api.send("GET", path(api.create("agent", tools=[tool])))
+    in_order = json.dumps(reply.json(), sort_keys=True, separators=(",", ":"))
+    same("the agent's bytes", reply.text.strip(), in_order)
+    error = api.send("GET", f"agents/agent_{ABSENT_ID}").text
+    same("the start of an error", error[:25], '{"type":"error","error":{')
+
+
+@topic.behaviour
 def body_must_be_an_object(api: Probe) -> None:
     """A body that is not a JSON object is a 400."""
     headers = {"content-type": "application/json"}

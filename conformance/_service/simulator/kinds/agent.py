@@ -1,5 +1,7 @@
 """Agents: the only kind with versions, and with a concurrency token."""
 
+import json
+
 from conformance._service.simulator.kinds.agent_roster import MULTIAGENT, show_self
 from conformance._service.simulator.kinds.agent_rules import (
     MODEL_ID,
@@ -68,6 +70,12 @@ def _resolve_skills(sent: list[Json], write: Write) -> list[Json]:
     return entries
 
 
+def _with_sorted_keys(agent: Json) -> Json:
+    """Sort the keys at every depth. Tools that keep `input_schema` as bytes can tell."""
+    in_order: Json = json.loads(json.dumps(agent, sort_keys=True))
+    return in_order
+
+
 AGENT = Kind(
     name="agent",
     prefix="agent_",
@@ -91,5 +99,5 @@ AGENT = Kind(
     versioned=True,
     filters=("created_at",),
     check=check_servers_match_toolsets,
-    present=show_self,
+    present=lambda stored, now: _with_sorted_keys(show_self(stored, now)),
 )
