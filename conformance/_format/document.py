@@ -34,7 +34,7 @@ class Document:
         return positions
 
     def position(self, pointer: Pointer, *, key: bool = False) -> Position:
-        """Of the value or its key; failing that, of the nearest enclosing key."""
+        """Return where the value or its key starts, or else where the nearest enclosing key does."""
         while pointer and pointer not in self.positions:
             pointer, key = pointer[:-1], True
         return self.positions.get(pointer, ((1, 1), (1, 1)))[0 if key else 1]
@@ -64,7 +64,7 @@ def read_text(path: Path) -> str:
 
 
 def parse_document(text: str, path: str) -> tuple[Document, list[Problem]]:
-    """The document, and the problems that did not stop the parser. Others raise `InvalidInput`."""
+    """Return the document and its lesser problems. One that stops the parser is `InvalidInput`."""
     from conformance._format.parser import parse
 
     data, problems = parse(text, path)
@@ -79,8 +79,7 @@ def read_document(path: Path) -> Document:
 
 
 def format_path(pointer: Pointer) -> str:
-    """`a.b[0]["c.d"]`: the path syntax of expectations."""
-
+    """Write a pointer in the path syntax of expectations, like `a.b[0]["c.d"]`."""
     parts = [
         f".{part}"
         if isinstance(part, str) and re.fullmatch(r"[^.\[\]\s]+", part)

@@ -77,7 +77,7 @@ def _sentence(error: Any) -> str:
 
 
 def _explain_union(error: Any) -> Iterator[Violation]:
-    """Explains only the branch that the author meant: the one whose type and tag fit."""
+    """Explain only the branch that the author meant: the one whose type and tag fit."""
     by_branch: dict[int, list[Any]] = defaultdict(list)
     for cause in error.context:
         by_branch[cause.relative_schema_path[0]].append(cause)

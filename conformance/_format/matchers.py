@@ -9,13 +9,13 @@ from conformance._format.patterns import pattern_flaw, search
 from conformance._format.values import choose_from, show, walk
 
 VALUE_MATCHERS = frozenset({"$set", "$unset", "$match", "$eq", "$len"})
-"""Those that need nothing but the value. A family may add its own."""
+"""These matchers need nothing but the value. A family may add its own."""
 # A tool's `input_schema` may hold these, so they are data.
 _SCHEMA_KEYWORDS = ("$comment", "$defs", "$ref", "$schema")
 
 
 def as_matcher(expected: Any) -> tuple[str, Any] | None:
-    """The name and argument, if `expected` is written as a matcher."""
+    """Return the name and argument, if `expected` is written as a matcher."""
     if isinstance(expected, dict) and len(expected) == 1:
         ((name, argument),) = expected.items()
         if name.startswith("$") and name not in _SCHEMA_KEYWORDS:
@@ -24,13 +24,19 @@ def as_matcher(expected: Any) -> tuple[str, Any] | None:
 
 
 def matches(expected: Any, actual: Any, *, typed: bool = False) -> bool:
-    """Unless `typed`, text also matches a number or null that prints as it, as upstream has it."""
+    """Say whether the expectation holds.
+
+    Unless `typed`, upstream's rules apply: text matches a number or null that prints as it, and
+    a pattern sees `<nil>` where there is no value.
+    """
     match as_matcher(expected):
         case ("$set", _):
             return actual is not ABSENT and actual is not None
         case ("$unset", _):
             return actual is ABSENT or actual is None
         case ("$match", pattern):
+            if typed and (actual is ABSENT or (actual is None and "nil" not in pattern)):
+                return False
             return search(pattern, printed(actual))
         case ("$eq", value):
             return equal(value, actual)
@@ -40,7 +46,7 @@ def matches(expected: Any, actual: Any, *, typed: bool = False) -> bool:
 
 
 def equal(left: Any, right: Any) -> bool:
-    """Deep JSON equality. Python's `==` would take `true` for 1."""
+    """Compare JSON values deeply. Python's `==` would take `true` for 1."""
     if isinstance(left, dict) and isinstance(right, dict):
         return left.keys() == right.keys() and all(equal(left[k], right[k]) for k in left)
     if isinstance(left, list) and isinstance(right, list):
@@ -49,7 +55,7 @@ def equal(left: Any, right: Any) -> bool:
 
 
 def _contains(expected: Any, actual: Any, typed: bool) -> bool:
-    """Upstream's rule for literals: objects match by subset, and lists by prefix."""
+    """Apply upstream's rule for literals: objects match by subset, and lists by prefix."""
     if actual is ABSENT:
         return False
     if expected is None:
@@ -70,7 +76,7 @@ def _contains(expected: Any, actual: Any, typed: bool) -> bool:
 
 
 def printed(value: Any) -> str:
-    """The value as Go prints it, which is what upstream's patterns are written against."""
+    """Return the value as Go prints it, which is what upstream's patterns are written against."""
     if value is None or value is ABSENT:
         return "<nil>"
     if isinstance(value, bool):
@@ -104,7 +110,7 @@ def describe_actual(actual: Any) -> str:
 def expectation_flaws(
     expected: Any, names: frozenset[str] = VALUE_MATCHERS
 ) -> Iterator[tuple[Pointer, str]]:
-    """What would keep `expected` from meaning what it seems to, given the matchers in `names`."""
+    """Yield what keeps `expected` from meaning what it seems to. `names` are the known matchers."""
     if matcher := as_matcher(expected):
         if flaw := _matcher_flaw(*matcher, names):
             yield (matcher[0],), flaw

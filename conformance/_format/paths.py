@@ -1,4 +1,7 @@
-"""Dotted paths into JSON data: `a.b[0].c`, and `a["b.c"]` for a key with a dot."""
+"""Dotted paths into JSON data, such as `a.b[0].c`.
+
+`a["b.c"]` names a key with a dot, and `a[name=b]` the first entry of a list that has this name.
+"""
 
 import json
 import re
@@ -17,7 +20,7 @@ ABSENT: Final = _Absent.ABSENT
 
 
 def segments(path: str) -> list[str]:
-    """Raises `ValueError` for a quoted key that is cut short or badly escaped."""
+    """Split a path. Raises `ValueError` for a quoted key that is cut short or badly escaped."""
     found = []
     for match in _SEGMENT.finditer(path):
         double, single, bare = match.groups()
@@ -31,12 +34,20 @@ def has_quoted_key(path: str) -> bool:
     return any(match[3] is None for match in _SEGMENT.finditer(path))
 
 
+def picks_by_key(path: str) -> bool:
+    return re.search(r"\[[^\]\"'=]+=", path) is not None
+
+
 def lookup(value: Any, path: str) -> Any:
     for segment in segments(path):
         if isinstance(value, dict):
             value = value.get(segment, ABSENT)
         elif isinstance(value, list) and re.fullmatch("[0-9]{1,9}", segment):
             value = value[int(segment)] if int(segment) < len(value) else ABSENT
+        elif isinstance(value, list) and "=" in segment:
+            key, _, wanted = segment.partition("=")
+            entries = (entry for entry in value if isinstance(entry, dict))
+            value = next((entry for entry in entries if entry.get(key) == wanted), ABSENT)
         else:
             return ABSENT
     return value

@@ -17,12 +17,12 @@ def _compile(pattern: str) -> Any:
 
 
 def search(pattern: str, text: str) -> bool:
-    """Whether `pattern` matches anywhere in `text`."""
+    """Say whether `pattern` matches anywhere in `text`."""
     return _compile(pattern).search(text.encode(errors="replace").decode()) is not None
 
 
 def pattern_flaw(pattern: str) -> str | None:
-    """Why `pattern` cannot serve as a check, if it cannot."""
+    """Say why `pattern` cannot serve as a check, if it cannot."""
     if not pattern:
         return "an empty pattern matches anything; give a fragment of the expected text"
     try:

@@ -1,7 +1,7 @@
 """Checks data against a shipped JSON Schema.
 
 jsonschema-rs answers "is it valid?" in microseconds. Only invalid data pays for jsonschema, whose
-error tree is what `explanation` words its messages from.
+error tree is what `explanation` makes its messages from.
 """
 
 import json
@@ -64,7 +64,7 @@ class Schema:
         return sorted({v.problem(document) for v in self.violations(document.data)})
 
     def read(self, path: Path) -> Document:
-        """The file, if it conforms. Else raises `InvalidInput`."""
+        """Return the file if it conforms, or else raise `InvalidInput`."""
         document = read_document(path)
         if problems := self.problems(document):
             raise InvalidInput(problems)

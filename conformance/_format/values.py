@@ -8,7 +8,7 @@ from conformance._format.document import Pointer
 
 
 def walk(value: Any, pointer: Pointer = ()) -> Iterator[tuple[Pointer, Any]]:
-    """Every value within `value`, itself first."""
+    """Yield every value within `value`, itself first."""
     yield pointer, value
     if isinstance(value, dict):
         for key, child in value.items():
@@ -19,7 +19,7 @@ def walk(value: Any, pointer: Pointer = ()) -> Iterator[tuple[Pointer, Any]]:
 
 
 def map_text(value: Any, change: Callable[[str], str]) -> Any:
-    """A copy with `change` applied to every string, keys included."""
+    """Return a copy with `change` applied to every string, keys included."""
     if isinstance(value, str):
         return change(value)
     if isinstance(value, dict):
@@ -30,7 +30,7 @@ def map_text(value: Any, change: Callable[[str], str]) -> Any:
 
 
 def merge_patch(target: Any, patch: Any) -> Any:
-    """RFC 7396. Neither argument is changed."""
+    """Apply a JSON merge patch (RFC 7396). Neither argument is changed."""
     if not isinstance(patch, dict):
         return patch
     merged = dict(target) if isinstance(target, dict) else {}
@@ -43,7 +43,7 @@ def merge_patch(target: Any, patch: Any) -> Any:
 
 
 def show(value: Any) -> str:
-    """One line of JSON, for a message."""
+    """Return one line of JSON, for a message."""
     return json.dumps(value, ensure_ascii=False, default=str)
 
 

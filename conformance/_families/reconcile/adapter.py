@@ -1,20 +1,24 @@
 """The seam between the runner and a tool under test. Nothing here carries an expectation."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Protocol
 
+from conformance._base.errors import AdapterError
 from conformance._base.process import Completed
 from conformance._engine.implementation import Implementation
 from conformance._families.reconcile.model import Desired, Flags, Plan
-
-KINDS = frozenset({"agent", "deployment", "environment", "memory_store", "skill", "vault"})
 
 CAPABILITIES = {
     "drift-guard": "refuses to touch an object edited or removed elsewhere, until forced",
     "explicit-prune": "keeps an object that left the files, until told to prune",
     "immutable-guard": "refuses to change an immutable field, where others replace the object",
+    "import": "can forget an object, and adopt one by its id",
+    "rename": "can give an object a new logical name",
+    "upgrade": "begins each case as an earlier release, and changes to the current one",
+    "binary-files": "takes skill files that are bytes",
 }
 
 
@@ -36,6 +40,10 @@ class Context(Protocol):
     @property
     def api_key(self) -> str:
         """A key that works at `base_url` and nowhere else."""
+
+    @property
+    def organization_id(self) -> str:
+        """The organization that the key belongs to. The service is asked on first use."""
 
     @property
     def env(self) -> Mapping[str, str]:
@@ -65,39 +73,78 @@ class Session(ABC):
 
     @abstractmethod
     def plan(self, flags: Flags) -> Plan:
-        """What the tool would do. A plan that it refuses to apply is a `ToolError`."""
+        """Return what the tool would do. A plan that it refuses to apply is a `ToolError`."""
 
     @abstractmethod
     def apply(self, flags: Flags) -> None:
-        """Converge. May plan again internally."""
+        """Make the service match the files. The tool may plan again as it does so."""
 
     @abstractmethod
     def ids(self) -> Mapping[str, str]:
-        """The remote id of every logical name that the tool tracks now."""
+        """Return the remote id of every logical name that the tool tracks now."""
 
     @abstractmethod
     def destroy(self) -> None:
         """Remove everything tracked. The working directory holds the rendering of no resources."""
 
+    def forget(self, names: Sequence[str]) -> None:
+        """Stop tracking these names, and leave their objects alone. This is part of `import`."""
+        raise _missing("import", "forget")
+
+    def adopt(self, ids: Mapping[str, str]) -> None:
+        """Track each existing object under its name. This is part of `import`.
+
+        The files declare every name, and a resource comes after those that it refers to.
+        Raise `Unsupported` if the tool cannot import one of the kinds.
+        """
+        raise _missing("import", "adopt")
+
+    def rename(self, old_to_new: Mapping[str, str]) -> None:
+        """Track objects under their new names, which the files already have."""
+        raise _missing("rename", "rename")
+
+    def upgrade(self) -> None:
+        """Change from the earlier release to the current one. It is called once, after step 1."""
+        raise _missing("upgrade", "upgrade")
+
     def close(self) -> None:  # noqa: B027 - optional hook
         """Release processes and connections. Always called, even while another call hangs."""
+
+
+def _missing(capability: str, method: str) -> AdapterError:
+    return AdapterError(f"the adapter declares `{capability}`, but its session has no {method}()")
 
 
 class Adapter(Implementation, ABC):
     """A declarative client under test."""
 
     family = "reconcile"
-    kinds: frozenset[str] = KINDS
+    kinds: frozenset[str] = frozenset(
+        {"agent", "deployment", "environment", "memory_store", "skill", "vault"}
+    )
+    """The default never grows, since an adapter cannot manage a kind that is newer than it."""
+    replaced_when: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """By kind, the fields whose change makes the tool replace the object, as its manual says.
+
+    A field is top-level or dotted, like `config.type`. A skill's content is `files`.
+    """
 
     def supports(self, kind: str) -> bool:
-        """Whether the tool manages a kind at all."""
+        """Say whether the tool manages a kind at all."""
         return kind in self.kinds
 
-    @abstractmethod
-    def render(self, desired: Desired) -> Mapping[str, str]:
-        """The tool's input files by relative path, or raise `Unsupported`.
+    def listed_fields(self, kind: str) -> Collection[str] | None:
+        """Return the body fields that the adapter maps or declines, if it keeps such a list.
 
-        A pure function, which must work without the tool. `{run}` is still in the strings and
+        `conformance surface` can then tell a field that was declined from one that was forgotten.
+        """
+        return None
+
+    @abstractmethod
+    def render(self, desired: Desired) -> Mapping[str, str | bytes]:
+        """Return the tool's input files by relative path, or raise `Unsupported`.
+
+        It is a pure function, which must work without the tool. `{run}` is still in the strings and
         has to reach the files literally: the runner fills it in there.
         """
 

@@ -8,7 +8,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Ref:
-    """Stands in a body for another resource. An adapter spells it the way its tool does."""
+    """Stands in a body for another resource. An adapter writes it the way its tool does."""
 
     name: str
 
@@ -20,8 +20,8 @@ class Resource:
     kind: str
     body: Mapping[str, Any] = field(default_factory=dict)
     """The create request body. Values may contain `Ref`."""
-    files: Mapping[str, str] = field(default_factory=dict)
-    """A skill's content, by path from its root."""
+    files: Mapping[str, str | bytes] = field(default_factory=dict)
+    """A skill's content, by path from its root. Only an adapter with `binary-files` gets bytes."""
 
 
 Desired = Mapping[str, Resource]
@@ -51,7 +51,7 @@ class Planned:
 
     action: Action
     fields: tuple[str, ...] = ()
-    """The top-level body fields that an update touches. None for a skill's content."""
+    """The top-level body fields that an update touches. A skill's content has none."""
 
     def __str__(self) -> str:
         return f"{self.action} [{', '.join(self.fields)}]" if self.fields else str(self.action)

@@ -1,4 +1,4 @@
-"""Whether an adapter maps or declines each body field. It asks by rendering, so no tool runs."""
+"""Finds out whether an adapter maps or declines each body field. It only renders: no tool runs."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -25,11 +25,10 @@ class Field(NamedTuple):
 
 
 def surface(adapter: Adapter) -> Iterator[Field]:
-    # An adapter that works from a table can also tell a declined field from a forgotten one.
-    listed = getattr(adapter, "_listed_fields", None)
     for kind in sorted(filter(adapter.supports, KINDS)):
+        listed = adapter.listed_fields(kind)
         for name in sorted(create_schema(kind).definition["properties"]):
-            if listed and name not in listed(kind):
+            if listed is not None and name not in listed:
                 yield Field(kind, name, flaw="neither mapped nor declared unsupported")
             else:
                 yield _probe(adapter, kind, name)
@@ -40,7 +39,7 @@ def surface_flaws(adapter: Adapter) -> list[str]:
 
 
 def usable_fields(adapter: Adapter) -> dict[str, frozenset[str]]:
-    """By kind. A field that is dropped counts as usable: that is a fault to be found."""
+    """Return the usable fields of each kind. A dropped field counts, as a bug to be found."""
     fields = list(surface(adapter))
     usable = {
         kind: frozenset(f.name for f in fields if f.kind == kind and not f.declined)
@@ -54,7 +53,7 @@ def usable_fields(adapter: Adapter) -> dict[str, frozenset[str]]:
 
 
 def _probe(adapter: Adapter, kind: str, name: str) -> Field:
-    """Renders a body with the field and without. Equal files mean that it was dropped."""
+    """Render a body with the field and without. Equal files mean that it was dropped."""
     parts = [part for values in features(kind).values() for part in values if name in part]
     declined = None
     for resource in [subject(kind, [part]) for part in parts] or [subject(kind)]:
@@ -74,11 +73,13 @@ def _probe(adapter: Adapter, kind: str, name: str) -> Field:
     return Field(kind, name, declined)
 
 
-def _render(adapter: Adapter, others: Json, resource: Json) -> dict[str, str]:
+def _render(adapter: Adapter, others: Json, resource: Json) -> dict[str, str | bytes]:
     return dict(adapter.render(initial_state({**others, SUBJECT: resource})))
 
 
-def _render_if_possible(adapter: Adapter, others: Json, resource: Json) -> dict[str, str] | None:
+def _render_if_possible(
+    adapter: Adapter, others: Json, resource: Json
+) -> dict[str, str | bytes] | None:
     # An adapter that cannot do without a required field evidently reads it.
     try:
         return _render(adapter, others, resource)
