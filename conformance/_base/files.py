@@ -1,16 +1,23 @@
-"""Writes a user's file so that it is never seen half written."""
+"""Writes a user's files: never half of one, and never over a file that is not ours."""
 
 import os
+import re
 import shutil
+import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
+
+from conformance._base.errors import ConformanceError, UsageError
+
+_SEARCHED_BYTES = 64 * 1024 * 1024
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace the file in one step. It keeps its mode, and a symlink keeps pointing at it."""
     data = content.encode() if isinstance(content, str) else content
-    if path.exists() and not path.is_file():
-        # A pipe or a device, such as /dev/stdout, cannot be replaced.
-        path.write_bytes(data)
+    if not is_replaceable(path):
+        with path.open("ab") as stream:
+            stream.write(data)
         return
     target = path.resolve()
     draft = target.with_name(f".conformance-{os.urandom(6).hex()}.new")
@@ -23,3 +30,41 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_output(path: Path, mark: str, inputs: Iterable[Path] = ()) -> None:
+    """Refuse to overwrite an input, or a file that this kind of output did not make.
+
+    `mark` is a pattern that every such output holds, those of earlier releases too.
+    """
+    if not is_replaceable(path) or not path.exists():
+        return
+    if any(source.exists() and path.samefile(source) for source in inputs):
+        raise UsageError(f"{path} is an input, and writing would overwrite it; name another file")
+    with path.open("rb") as file:
+        # Without its zero bytes, UTF-16 reads as ASCII does.
+        head = file.read(_SEARCHED_BYTES).replace(b"\0", b"")
+    if head.strip() and not re.search(mark.encode(), head):
+        raise UsageError(
+            f"{path} holds something else, and writing would overwrite it; "
+            "name another file, or remove this one"
+        )
+
+
+def is_replaceable(path: Path) -> bool:
+    """Tell a file, or a free name, from a pipe or a device such as /dev/stdout."""
+    # /dev/stdout may lead to a file, which others are writing too.
+    is_stream = path.absolute().is_relative_to("/dev/fd") or path.absolute().parent == Path("/dev")
+    return not is_stream and (path.is_file() or not path.exists())
+
+
+def write_all(writers: Iterable[Callable[[], object]]) -> bool:
+    """Call each writer, though an earlier one failed, and tell whether they all succeeded."""
+    succeeded = True
+    for write in writers:
+        try:
+            write()
+        except (OSError, ConformanceError) as error:
+            print(f"conformance: an output was not written: {error}", file=sys.stderr)
+            succeeded = False
+    return succeeded

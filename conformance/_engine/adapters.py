@@ -1,38 +1,41 @@
 """Finds an adapter by what the user calls it. The engine itself imports none."""
 
+import copy
 import inspect
 import os
 import pkgutil
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from conformance._base.errors import ConformanceError, InvalidInput, UsageError
+from conformance._base.errors import ConformanceError, InvalidInput, SetupError, UsageError
 from conformance._engine.families import FAMILIES, family
-from conformance._engine.implementation import Implementation
+from conformance._engine.implementation import Gate, Implementation
 from conformance._format.document import read_document
 from conformance._format.schema import Schema
 from conformance._format.values import choose_from, map_text
 
 MANIFEST_SCHEMA = Schema(Path(__file__).with_name("manifest.schema.json"))
 _STDIO = "conformance._families.reconcile.stdio:StdioAdapter"
+_COMMON_OPTIONS = {"name", "gate", "known_failures"}
 
 
 @cache
 def installed_adapters() -> Mapping[str, str]:
-    """`module:attribute` by name."""
+    """Return the `module:attribute` of each installed adapter, by name."""
     from importlib.metadata import entry_points
 
     return {entry.name: entry.value for entry in entry_points(group="conformance.adapters")}
 
 
 def load_adapter(spec: str | os.PathLike[str], /, **options: Any) -> Implementation:
-    """From an installed name, `module:attribute`, an executable or a manifest.
+    """Load an adapter from an installed name, `module:attribute`, an executable or a manifest.
 
-    `options` are the adapter's keyword arguments.
+    `options` are its keyword arguments. Every adapter also takes `name`, `gate` and
+    `known_failures`.
     """
     spec = os.fspath(spec)
     if spec.endswith((".yaml", ".yml")):
@@ -73,32 +76,66 @@ def _from_manifest(path: Path, overrides: Mapping[str, Any]) -> Implementation:
         adapter = _build(str(path), _STDIO, {"command": data["command"], **options})
     else:
         adapter = load_adapter(data["uses"], **options)
-    if "name" in data:
-        adapter.name = data["name"]
-    if "gate" in data:
-        adapter.gate = data["gate"]
     if "known_failures" in data:
-        adapter.known_failures = path.parent / data["known_failures"]
+        data["known_failures"] = path.parent / data["known_failures"]
+    return _configure(adapter, {**data, **overrides})
+
+
+def rename(adapter: Implementation, name: str) -> None:
+    """Give the adapter another name. What cases say of its own name still applies to it."""
+    if name != getattr(adapter, "name", ""):
+        adapter.original_name = adapter.original_name or getattr(adapter, "name", "")
+        adapter.name = name
+
+
+def _configure(adapter: Implementation, settings: Mapping[str, Any]) -> Implementation:
+    """Apply those of the settings that every adapter takes."""
+    if "name" in settings:
+        rename(adapter, settings["name"])
+    if "gate" in settings:
+        if settings["gate"] not in get_args(Gate):
+            raise UsageError(f"unknown gate; {choose_from(settings['gate'], get_args(Gate))}")
+        adapter.gate = settings["gate"]
+    if settings.get("known_failures"):
+        adapter.known_failures = Path(settings["known_failures"])
     return adapter
 
 
 def _build(spec: str, target: str, options: Mapping[str, Any]) -> Implementation:
-    found = _resolve(spec, target)
-    if callable(found):
-        signature = inspect.signature(found)
-        try:
-            signature.bind(**options)
-        except TypeError as error:
-            known = ", ".join(signature.parameters) or "none"
-            raise UsageError(f"{spec}: {error}; its options are: {known}") from error
-        try:
-            found = found(**options)
-        except ConformanceError:
-            raise
-        except Exception as error:
-            raise UsageError(f"{spec}: {type(error).__name__}: {error}") from error
-    elif options:
+    try:
+        found = _resolve(spec, target)
+        if callable(found):
+            return _call(spec, found, options)
+    except SystemExit as error:
+        raise SetupError(f"{spec} tried to end the process while it loaded: {error!r}") from error
+    if options.keys() - _COMMON_OPTIONS:
         raise UsageError(f"{spec} is an instance, and takes no options")
+    # The module's own instance may serve under another name in the same run.
+    return (
+        _configure(copy.copy(_checked(spec, found)), options) if options else _checked(spec, found)
+    )
+
+
+def _call(spec: str, factory: Callable[..., object], options: Mapping[str, Any]) -> Implementation:
+    signature = inspect.signature(factory)
+    takes_any = any(p.kind is p.VAR_KEYWORD for p in signature.parameters.values())
+    withheld = set() if takes_any else _COMMON_OPTIONS - signature.parameters.keys()
+    own = {key: value for key, value in options.items() if key not in withheld}
+    try:
+        signature.bind(**own)
+    except TypeError as error:
+        known = ", ".join([*signature.parameters, *sorted(withheld)])
+        raise UsageError(f"{spec}: {error}; its options are: {known}") from error
+    try:
+        made = factory(**own)
+    except ConformanceError:
+        raise
+    except Exception as error:
+        raise UsageError(f"{spec}: {type(error).__name__}: {error}") from error
+    return _configure(_checked(spec, made), {key: options[key] for key in options.keys() - own})
+
+
+def _checked(spec: str, found: object) -> Implementation:
     if not isinstance(found, Implementation):
         raise UsageError(f"{spec} is not an adapter; subclass conformance.Adapter")
     return found

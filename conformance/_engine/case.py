@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from conformance._base.errors import Problem
 from conformance._engine.implementation import Implementation
@@ -19,6 +19,10 @@ class Case:
     """The path from the workspace root, without the extension: `cases/skills/foo`."""
     document: Document = field(repr=False)
     """The file, which knows the line of each value."""
+    origin: str = ""
+    """`shipped` for a shipped case that is loaded beside the user's own."""
+    models_in_text: ClassVar[bool] = False
+    """Whether a model's name may stand in any text, and not only as the value of `model`."""
 
     @property
     def data(self) -> Mapping[str, Any]:
@@ -66,6 +70,22 @@ class Case:
     def unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
         """Parts of the case that are meant for none of these adapters, and so check nothing."""
         return []
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        """Return the folders beside the case file from which it takes files."""
+        return ()
+
+    @property
+    def resource_kinds(self) -> Mapping[str, str]:
+        """Return the kind of each logical name that any step declares."""
+        changes = (step.get("change", {}) for step in self.data.get("steps", ()))
+        return {
+            name: resource["kind"]
+            for declared in (self.data.get("resources", {}), *changes)
+            for name, resource in declared.items()
+            if resource and "kind" in resource
+        }
 
     @property
     def descriptions(self) -> tuple[str, ...]:

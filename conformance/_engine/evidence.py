@@ -21,19 +21,32 @@ Record = TypeVar("Record", Command, Exchange, Failure)
 # A result goes into reports. The artifacts hold the rest.
 _MAX_TEXT = 4000
 _MAX_RECORDS = 500
+_MAX_FILES = 20
+_MAX_FILE_TEXT = 16_000
 
 
 def conclude(trial: Trial, blank: Result) -> Result:
     redact = _redactor(trial)
-    verdict = Verdict.FAILED if trial.failures else Verdict.PASSED
+    verdict, reason = _verdict(trial)
     return dataclasses.replace(
         blank,
-        verdict=Verdict.ERRORED if trial.errors else verdict,
-        reason=_clip(redact("\n".join(trial.errors))),
+        verdict=verdict,
+        reason=_clip(redact(reason)),
         failures=_edited(trial.failures, lambda text: _clip(redact(text))),
         run_id=trial.run_id,
+        declarations=tuple(dict.fromkeys(trial.declarations)),
         observations=tuple(map_text(trial.observations, redact)),
     )
+
+
+def _verdict(trial: Trial) -> tuple[Verdict, str]:
+    if trial.errors:
+        return Verdict.ERRORED, "\n".join(trial.errors)
+    if trial.failures:
+        return Verdict.FAILED, ""
+    if trial.unsupported:
+        return Verdict.UNSUPPORTED, trial.unsupported
+    return Verdict.PASSED, ""
 
 
 def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
@@ -47,7 +60,7 @@ def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
     redact = _redactor(trial)
     requests, commands = _edited(trial.requests, redact), _edited(trial.commands, redact)
     if folder:
-        write_inputs(inputs, folder / "inputs")
+        write_inputs(tuple(map_text(list(map(dict, inputs)), redact)), folder / "inputs")
         _copy_redacted(trial.workdir, folder / "workdir", redact)
         trace = "".join(f"{json.dumps(dataclasses.asdict(r))}\n" for r in requests)
         (folder / "http.jsonl").write_text(trace)
@@ -57,7 +70,22 @@ def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
         result,
         requests=_edited(requests[-_MAX_RECORDS:], _clip),
         commands=_edited(commands[-_MAX_RECORDS:], _clip),
+        inputs=_failing_inputs(inputs, result, redact),
     )
+
+
+def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]) -> dict[str, str]:
+    """Return the first text files of the failing step and of the one before it."""
+    if not result.failures:
+        return {}
+    # What fails in no step follows the last one.
+    failing = result.failures[0].step or len(inputs) - 1
+    kept = {}
+    for step in range(max(1, failing - 1), failing + 1):
+        texts = [(path, text) for path, text in inputs[step - 1].items() if isinstance(text, str)]
+        for path, text in texts[:_MAX_FILES]:
+            kept[f"step-{step}/{path}"] = _clip(redact(text), _MAX_FILE_TEXT)
+    return kept
 
 
 def _redactor(trial: Trial) -> Callable[[str], str]:
@@ -81,13 +109,13 @@ def _edited(records: Iterable[Record], edit: Callable[[str], str]) -> tuple[Reco
     )
 
 
-def _clip(text: str) -> str:
+def _clip(text: str, limit: int = _MAX_TEXT) -> str:
     # A lone surrogate, which JSON allows, cannot be printed or written as UTF-8.
     text = text.encode(errors="replace").decode()
-    if len(text) <= _MAX_TEXT:
+    if len(text) <= limit:
         return text
-    half = _MAX_TEXT // 2
-    return f"{text[:half]}\n[{len(text) - _MAX_TEXT} characters left out]\n{text[-half:]}"
+    half = limit // 2
+    return f"{text[:half]}\n[{len(text) - limit} characters left out]\n{text[-half:]}"
 
 
 def _transcript(command: Command) -> str:

@@ -24,7 +24,9 @@ FAMILIES = {
     "command": "conformance._families.command.family:CommandFamily",
 }
 
-Inputs = tuple[Mapping[str, str], ...]
+Files = Mapping[str, str | bytes]
+"""Files by relative path. Placeholders are filled into text, and never into bytes."""
+Inputs = tuple[Files, ...]
 """Rendered files by relative path: one set per step, then one for teardown."""
 
 FamilyCase = TypeVar("FamilyCase", bound=Case)

@@ -1,4 +1,4 @@
-"""What the engine knows about a thing under test, whatever its case family."""
+"""What the engine knows about an adapter, whatever its case family."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,22 +8,24 @@ Gate = Literal["advisory", "blocking"]
 
 
 class Implementation:
-    """One implementation. A single instance serves many cases, from several threads."""
+    """The base of every adapter. A single instance serves many cases, from several threads."""
 
     family: str
     name: str
     """How cases refer to it in `skip` and `only`."""
+    original_name: str = ""
+    """The name that it had before the user gave it another. Cases may use either."""
     capabilities: frozenset[str] = frozenset()
     """What a case may ask for with `requires`."""
     gate: Gate = "blocking"
-    """The failures of an advisory implementation are reported, but do not fail the run."""
+    """The failures of an advisory adapter are reported, but do not fail the run."""
     known_failures: Path | None = None
     """A known-failure list."""
     unpinned: str | None = None
     """Set to a reason when this is not the build it was pinned to. It forfeits every tier."""
 
     def version(self) -> str:
-        """The tool's version. Asked once before any case; raise `AdapterError` if it is absent."""
+        """Return the tool's version, once before any case. Raise `AdapterError` if it is absent."""
         return ""
 
     def tested(self) -> Mapping[str, str]:

@@ -1,25 +1,27 @@
 """Whether a case applies to an adapter, and the files that the adapter renders for it."""
 
 import contextlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from conformance._base.errors import AdapterError, Unsupported
 from conformance._engine.case import Case
-from conformance._engine.families import Inputs, family
+from conformance._engine.families import Files, Inputs, family
 from conformance._engine.implementation import Implementation
 from conformance._engine.result import Verdict
 
 __all__ = ["Inputs", "exclusion", "read_inputs", "render_inputs", "write_inputs"]
 
 _TEARDOWN = "teardown"
+_BINARY_LISTING = "binary-files"
 
 
 def exclusion(case: Case, adapter: Implementation) -> tuple[Verdict, str] | None:
     """Why the case does not run with this adapter, as far as their declarations tell."""
-    if adapter.name in case.skip:
-        return Verdict.SKIPPED, case.skip[adapter.name]
-    if case.only and adapter.name not in case.only:
+    names = (adapter.name, adapter.original_name or adapter.name)
+    if skipped := [name for name in names if name in case.skip]:
+        return Verdict.SKIPPED, case.skip[skipped[0]]
+    if case.only and not any(name in case.only for name in names):
         return Verdict.SKIPPED, f"only for {', '.join(case.only)}"
     if case.family != adapter.family:
         return Verdict.UNSUPPORTED, f"{adapter.name} does not run {case.family} cases"
@@ -35,10 +37,15 @@ def render_inputs(case: Case, adapter: Implementation) -> Inputs:
     try:
         inputs = family(case.family).render(case, adapter)
         flaws = [flaw for files in inputs for _, flaw in path_flaws(files)]
-        flaws += [f"{p!r} is not text" for f in inputs for p in f if not isinstance(f[p], str)]
+        flaws += [
+            f"{path!r} is neither text nor bytes"
+            for files in inputs
+            for path, content in files.items()
+            if not isinstance(content, str | bytes)
+        ]
     except (AdapterError, Unsupported):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise AdapterError(f"{adapter.name} failed to render: {error!r}") from error
     if flaws:
         raise AdapterError(f"{adapter.name} rendered a bad file: {flaws[0]}")
@@ -58,12 +65,12 @@ def path_flaws(paths: Iterable[str]) -> Iterable[tuple[str, str]]:
             yield path, f"{path!r} lies inside another file; rename one of the two"
 
 
-def write_files(files: Mapping[str, str], folder: Path) -> None:
+def write_files(files: Files, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
+    for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def remove_files(names: Iterable[str], folder: Path) -> None:
@@ -81,12 +88,29 @@ def write_inputs(inputs: Inputs, folder: Path) -> None:
         write_files(files, folder / name)
     # Bazel drops empty folders from a tree, so the count has to be written down.
     (folder / "steps").write_text("".join(f"{name}\n" for name in names))
+    # Bytes that happen to be UTF-8 must not come back as text, which is filled in.
+    binary = [
+        f"{name}/{path}\n"
+        for name, files in zip(names, inputs, strict=True)
+        for path, content in files.items()
+        if isinstance(content, bytes)
+    ]
+    if binary:
+        (folder / _BINARY_LISTING).write_text("".join(binary), "utf-8")
 
 
 def read_inputs(folder: Path) -> Inputs:
+    """Read what `write_inputs` wrote."""
+    listing = folder / _BINARY_LISTING
+    binary = set(listing.read_text("utf-8").split("\n")) if listing.exists() else set()
+
+    def read(path: Path) -> str | bytes:
+        content = path.read_bytes()
+        return content if path.relative_to(folder).as_posix() in binary else content.decode()
+
     return tuple(
         {
-            path.relative_to(folder / name).as_posix(): path.read_bytes().decode()
+            path.relative_to(folder / name).as_posix(): read(path)
             for path in sorted((folder / name).rglob("*"))
             if path.is_file()
         }

@@ -15,7 +15,9 @@ from conformance._format.values import choose_from
 SHIPPED = "@shipped"
 _EXTENSIONS = (".yaml", ".yml")
 _OTHER_FILES = ("conformance.yaml", "known-failures.yaml")
-_OTHER_ENDINGS = (".adapter.yaml", ".known-failures.yaml")
+_OTHER_ENDINGS = (".adapter.yaml", ".known-failures.yaml", ".provider.yaml")
+_FILES_ENDING = ".files"
+"""Ends the name of a folder that holds a case's input files, and so no case."""
 
 Checked = tuple[Case | None, list[Problem]]
 """The case, unless one of the problems is more than a warning."""
@@ -117,25 +119,54 @@ def find_case_files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Path]:
         yield from found
 
 
-def _walk(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise UsageError(f"{error.filename}: {error.strerror}")
+def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Yield the case files below the folder. Links are followed, except back to a folder above."""
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise UsageError(f"{error.filename}: {error.strerror}") from error
+    above = (*above, folder.resolve())
+    for path in paths:
+        if path.is_dir():
+            if not _holds_no_cases(path) and not _leads_up(path, above):
+                yield from _walk(path, above)
+        elif is_case_file(path.name):
+            yield path
+        elif is_case_file(path.name.lower()):
+            raise UsageError(f"{path}: make the extension lower-case")
+        elif not path.suffix and not path.exists() and not path.name.startswith("bazel-"):
+            raise UsageError(f"{path}: this link leads nowhere; repair it, or remove it")
 
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        for name in names:
-            if is_case_file(name):
-                yield Path(parent, name)
-            elif is_case_file(name.lower()):
-                raise UsageError(f"{Path(parent, name)}: make the extension lower-case")
+
+def _holds_no_cases(folder: Path) -> bool:
+    # Bazel's links lead to its outputs, and to a copy of the whole workspace.
+    is_bazel_link = folder.name.startswith("bazel-") and folder.is_symlink()
+    return is_bazel_link or folder.name.endswith(_FILES_ENDING)
+
+
+def _leads_up(folder: Path, above: tuple[Path, ...]) -> bool:
+    return folder.is_symlink() and any(each.is_relative_to(folder.resolve()) for each in above)
 
 
 def _case_id(path: Path) -> str:
-    """From the workspace's root. With none, from where the path leaves the working directory."""
-    # abspath, not resolve: a symlinked case is named after the link.
-    path = Path(os.path.abspath(path))  # noqa: PTH100
-    root = _workspace_of(path.parent) or os.path.commonpath([Path.cwd(), path.parent])
-    return path.relative_to(root).with_suffix("").as_posix()
+    return path_id(path.with_suffix(""))
+
+
+def path_id(path: Path, *, is_folder: bool = False) -> str:
+    """Return the path from the root that case ids count from."""
+    root = id_root(path if is_folder else path.parent)
+    return _absolute(path).relative_to(root).as_posix()
+
+
+def id_root(folder: Path) -> Path:
+    """Return the workspace's root, or else where the path leaves the working directory."""
+    folder = _absolute(folder)
+    return _workspace_of(folder) or Path(os.path.commonpath([Path.cwd(), folder]))
+
+
+def _absolute(path: Path) -> Path:
+    # Links are not resolved, so a symlinked case is named after the link.
+    return Path(os.path.abspath(path))  # noqa: PTH100
 
 
 @cache

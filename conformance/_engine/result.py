@@ -1,11 +1,23 @@
 """The one outcome type. The CLI, the Python API, Bazel tests and every report share it."""
 
+import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
-from conformance._engine.implementation import Gate
+from conformance._engine.case import Case
+from conformance._engine.implementation import Gate, Implementation
+
+HARNESS = "(harness)"
+"""Stands for the adapter where none is known. No adapter can have this name."""
+STALE, ERODED, NO_CASE = "known-failure", "unsupported", "no-case"
+LIST_CHECKS = {
+    STALE: "the list records a failure that no longer happens",
+    ERODED: "a case that used to be measured is now unsupported",
+    NO_CASE: "the list has an entry that names no case",
+}
+"""The checks that a known-failure list makes of a result, each with what its failure means."""
 
 
 class Verdict(StrEnum):
@@ -111,6 +123,14 @@ class Result:
     """The command that runs this case again in the same way."""
     inputs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
     """The tool's files at the failing step and the one before, by `step-N/path`."""
+    resources: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    """The kind of each logical name in the case."""
+    origin: str = ""
+    """`shipped` for a shipped case that ran beside the user's own, whose ids it may share."""
+    original_name: str = ""
+    """The adapter's own name, if the user gave it another."""
+    optional_checks: tuple[str, ...] = ()
+    """Those of `import` and `upgrade` that the run added to every case."""
 
     @property
     def measured(self) -> bool:
@@ -118,12 +138,61 @@ class Result:
         return self.verdict in (Verdict.PASSED, Verdict.FAILED, Verdict.KNOWN_FAILING)
 
 
-def exit_code(results: Iterable[Result]) -> int:
-    """0 all held, 1 a blocking case failed, 3 something, or everything, was not measured."""
+def result_for(
+    case: Case, adapter: Implementation, verdict: Verdict, reason: str = "", *, live: bool = False
+) -> Result:
+    """Build the result of a case with an adapter. Every other field is added to this one."""
+    return Result(
+        case=case.id,
+        adapter=adapter.name,
+        verdict=verdict,
+        reason=reason,
+        name=case.name,
+        path=case.path,
+        family=case.family,
+        steps=case.descriptions,
+        tier=case.tier,
+        digest=case.digest,
+        requires=case.requires,
+        capabilities=tuple(sorted(adapter.capabilities)),
+        gate=adapter.gate,
+        unpinned=adapter.unpinned,
+        live=live,
+        started=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        resources=case.resource_kinds,
+        origin=case.origin,
+        original_name=adapter.original_name,
+    )
+
+
+def missing_result(
+    case_id: str, reason: str, *, adapter: str = HARNESS, path: str = "", live: bool = False
+) -> Result:
+    """Build the `errored` result that stands in when the case or the adapter is not at hand."""
+    return Result(
+        case=case_id, adapter=adapter, verdict=Verdict.ERRORED, reason=reason, path=path, live=live
+    )
+
+
+def exit_code(results: Iterable[Result], *, every_adapter: bool = True) -> int:
+    """Return 1 if a blocking case failed, 3 if one errored or an adapter measured none, else 0.
+
+    Without `every_adapter`, it is enough that any one adapter measured a case.
+    """
     results = list(results)
     if any(r.verdict is Verdict.FAILED and r.gate == "blocking" for r in results):
         return 1
     # An advisory gate excuses the tool, not the harness.
     if any(r.verdict is Verdict.ERRORED for r in results):
         return 3
+    if every_adapter and idle_adapters(results):
+        return 3
     return 0 if any(r.measured for r in results) else 3
+
+
+def idle_adapters(results: Iterable[Result]) -> list[str]:
+    """Return the names of the adapters that have results, but none that is measured."""
+    measured: dict[str, bool] = {}
+    for result in results:
+        measured[result.adapter] = measured.get(result.adapter, False) or result.measured
+    return [name for name, any_measured in measured.items() if not any_measured]

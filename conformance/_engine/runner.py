@@ -23,7 +23,7 @@ from conformance._engine.inputs import exclusion, render_inputs
 from conformance._engine.known_failures import KnownFailures
 from conformance._engine.options import Options
 from conformance._engine.placeholders import filler
-from conformance._engine.result import Result, Verdict
+from conformance._engine.result import Result, Verdict, result_for
 from conformance._engine.trial import INTERRUPTED, Trial, describe_error
 from conformance._format.values import map_text
 
@@ -58,9 +58,9 @@ def run(
             from conformance._live.upstream import Upstream
 
             upstream = stack.enter_context(Upstream(options.live))
-        versions = {adapter.name: _version(adapter, cases) for adapter in adapters}
+        tools = {adapter.name: _identify(adapter, cases) for adapter in adapters}
         cancelled = cancelled or stack.enter_context(cancel_on_signals(resend=True))
-        one = _Run(options, upstream, cancelled, versions, known, inputs or {}).result
+        one = _Run(options, upstream, cancelled, tools, known, inputs or {}).result
         pool = stack.enter_context(ThreadPoolExecutor(options.jobs))
         try:
             futures = [pool.submit(one, case, adapter) for case in cases for adapter in adapters]
@@ -83,13 +83,19 @@ def _check_names(adapters: list[Implementation]) -> None:
             raise UsageError(f"two adapters are named {name!r}; rename one in a manifest")
 
 
-def _version(adapter: Implementation, cases: list[Case]) -> str:
+@dataclasses.dataclass(frozen=True)
+class _Tool:
+    version: str
+    tested: Mapping[str, str]
+
+
+def _identify(adapter: Implementation, cases: list[Case]) -> _Tool:
     """Doubles as the preflight: a tool that is absent is one error, not one for each case."""
-    if all(exclusion(case, adapter) for case in cases):
-        return ""
     try:
-        return adapter.version()
-    except Exception as error:
+        if all(exclusion(case, adapter) for case in cases):
+            return _Tool("", {})
+        return _Tool(str(adapter.version()), {k: str(v) for k, v in adapter.tested().items()})
+    except (Exception, SystemExit) as error:
         raise SetupError(f"{adapter.name}: {describe_error(error)}") from error
 
 
@@ -98,7 +104,7 @@ class _Run:
     options: Options
     upstream: "Upstream | None"
     cancelled: threading.Event
-    versions: Mapping[str, str]
+    tools: Mapping[str, _Tool]
     known: Mapping[str, KnownFailures]
     rendered: Rendered
 
@@ -114,23 +120,14 @@ class _Run:
         return dataclasses.replace(result, seconds=round(time.monotonic() - begun, 3))
 
     def _blank(self, case: Case, adapter: Implementation) -> Result:
-        return Result(
-            case=case.id,
-            adapter=adapter.name,
-            verdict=Verdict.ERRORED,
-            name=case.name,
-            path=case.path,
-            family=case.family,
-            steps=case.descriptions,
-            tier=case.tier,
-            digest=case.digest,
-            requires=case.requires,
-            capabilities=tuple(sorted(adapter.capabilities)),
-            gate=adapter.gate,
-            tool_version=self.versions[adapter.name],
-            unpinned=adapter.unpinned,
-            live=self.upstream is not None,
-            started=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        tool = self.tools[adapter.name]
+        asked = {"import": self.options.reimport, "upgrade": "upgrade" in adapter.capabilities}
+        return dataclasses.replace(
+            result_for(case, adapter, Verdict.ERRORED, live=self.upstream is not None),
+            tool_version=tool.version,
+            tested=tool.tested,
+            service=self.upstream.base_url if self.upstream else "",
+            optional_checks=tuple(check for check in asked if asked[check]),
         )
 
     def _decide(self, case: Case, adapter: Implementation, blank: Result) -> Result:

@@ -5,14 +5,14 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from conformance._base.environment import tool_environment
-from conformance._base.errors import AdapterError, ConformanceError
+from conformance._base.errors import AdapterError, ConformanceError, Unsupported
 from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
 from conformance._engine.case import Case
 from conformance._engine.options import Options
@@ -54,9 +54,13 @@ class Trial:
         self.phase = "start"
         self.failures: list[Failure] = []
         self.errors: list[str] = []
+        self.unsupported = ""
+        """Why the adapter cannot go on with the case, if it found that out only on the way."""
         self.requests: list[Exchange] = []
         self.commands: list[Command] = []
         self.observations: list[Mapping[str, Any]] = []
+        self.declarations: list[str] = []
+        """Sentences that say what the adapter declared, and so was not held against the tool."""
         self.secrets: list[str] = []
         self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if upstream else float("inf"))
 
@@ -67,7 +71,10 @@ class Trial:
         at: Pointer | None = None,
         expected: str | None = None,
         actual: str | None = None,
+        *,
+        rests_on: Iterable[str] = (),
     ) -> None:
+        """Record a check that did not hold, at the current step."""
         line = None if at is None else self.case.document.position(at, key=True)[0]
         self.failures.append(
             Failure(
@@ -77,15 +84,18 @@ class Trial:
                 line=line,
                 expected=expected,
                 actual=actual,
+                rests_on=tuple(rests_on),
             )
         )
 
     @contextlib.contextmanager
     def recording_errors(self) -> Iterator[None]:
-        """Whatever the block raises makes the case `errored`, and goes no further."""
+        """Record what the block raises. All but `Unsupported` makes the case `errored`."""
         try:
             yield
-        except Exception as error:
+        except Unsupported as error:
+            self.unsupported = self.unsupported or str(error) or "the adapter gave no reason"
+        except (Exception, SystemExit) as error:
             where = f"step {self.step}, {self.phase}" if self.step else self.phase
             self.errors.append(f"{where}: {describe_error(error)}")
 
@@ -146,7 +156,7 @@ def _in_background(function: Callable[[], T]) -> "Future[T]":
     return outcome
 
 
-def describe_error(error: Exception) -> str:
+def describe_error(error: BaseException) -> str:
     if isinstance(error, ConformanceError):
         return str(error)
     frame = traceback.extract_tb(error.__traceback__)[-1]

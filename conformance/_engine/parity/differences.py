@@ -10,8 +10,8 @@ from conformance._format.paths import ABSENT
 
 
 @dataclass(frozen=True)
-class Camp:
-    """Adapters that agree."""
+class Group:
+    """A group is the adapters that agree on a value."""
 
     adapters: tuple[str, ...]
     value: Any
@@ -24,16 +24,20 @@ class Camp:
 class Difference:
     step: int
     field: Pointer
-    camps: tuple[Camp, ...]
-    """Largest first."""
+    groups: tuple[Group, ...]
+    """The largest comes first."""
+
+    @property
+    def camps(self) -> tuple[Group, ...]:
+        return self.groups
 
     @property
     def has_majority(self) -> bool:
-        return 2 * len(self.camps[0].adapters) > sum(len(camp.adapters) for camp in self.camps)
+        return 2 * len(self.groups[0].adapters) > sum(len(group.adapters) for group in self.groups)
 
 
-def vote(values: Mapping[str, Any]) -> tuple[Camp, ...]:
-    """Largest camp first, and in the adapters' order among equals."""
+def vote(values: Mapping[str, Any]) -> tuple[Group, ...]:
+    """Group the adapters by value. The largest group is first, and ties keep their order."""
     groups: list[list[str]] = []
     for adapter, value in values.items():
         group = next((group for group in groups if equal(values[group[0]], value)), None)
@@ -42,11 +46,11 @@ def vote(values: Mapping[str, Any]) -> tuple[Camp, ...]:
         else:
             group.append(adapter)
     groups.sort(key=len, reverse=True)
-    return tuple(Camp(tuple(group), values[group[0]]) for group in groups)
+    return tuple(Group(tuple(group), values[group[0]]) for group in groups)
 
 
 def parts_of(values: Mapping[str, Any]) -> Iterator[tuple[str | int, dict[str, Any]]]:
-    """Each key or index with every adapter's value there, if the values are of one shape."""
+    """Yield each key or index with every adapter's value there, if the values are of one shape."""
     found: Sequence[Any] = list(values.values())
     if all(isinstance(value, dict) for value in found):
         for key in dict.fromkeys(key for value in found for key in value):

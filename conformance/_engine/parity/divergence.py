@@ -12,12 +12,13 @@ from conformance._format.paths import segments
 @dataclass(frozen=True)
 class Divergence:
     index: int
+    """Its place in the case's list, or -1 for one that a whole suite shares."""
     adapter: str
     field: str
     reason: str
 
     def covers(self, at: Pointer) -> bool:
-        """Whether `at` is this field or lies within it. `*` stands for any one key."""
+        """Tell whether `at` is this field or lies within it. `*` stands for any one key."""
         parts = segments(self.field)
         pairs = zip(parts, map(str, at), strict=False)
         return len(parts) <= len(at) and all(part in ("*", key) for part, key in pairs)
@@ -27,14 +28,14 @@ def divergences(data: Mapping[str, Any]) -> list[Divergence]:
     return [
         Divergence(index, entry["adapter"], entry["field"], entry["reason"])
         for index, entry in enumerate(data.get("divergence", ()))
-        # Validation calls this on a case whose other faults it has already reported.
+        # Validation calls this on a case whose other problems it has already reported.
         if entry.keys() >= {"adapter", "field", "reason"}
     ]
 
 
 def check_divergence(document: Document, data: Mapping[str, Any]) -> Iterator[Problem]:
-    """What can be told without running anything."""
-    only, sound = set(data.get("only", ())), []
+    """Yield the problems that show without running anything."""
+    only, valid = set(data.get("only", ())), []
     for entry in divergences(data):
         at = ("divergence", entry.index)
         if not entry.reason.strip():
@@ -48,9 +49,9 @@ def check_divergence(document: Document, data: Mapping[str, Any]) -> Iterator[Pr
         except ValueError as error:
             yield document.problem((*at, "field"), str(error))
             continue
-        sound.append(entry)
+        valid.append(entry)
         field = tuple(segments(entry.field))
-        if only and only <= {other.adapter for other in sound if other.covers(field)}:
+        if only and only <= {other.adapter for other in valid if other.covers(field)}:
             yield document.problem(at, no_baseline(entry.field))
 
 

@@ -10,8 +10,8 @@ from conformance._engine.implementation import Implementation
 from conformance._engine.options import Options
 from conformance._engine.parity.comparison import Comparison
 from conformance._engine.parity.differences import Difference
-from conformance._engine.parity.divergence import no_baseline
-from conformance._engine.result import Failure, Result, Verdict
+from conformance._engine.parity.divergence import Divergence, no_baseline
+from conformance._engine.result import ERODED, Failure, Result, Verdict, result_for
 from conformance._format.document import format_path
 from conformance._format.matchers import describe_actual
 
@@ -35,44 +35,47 @@ def with_parity(
     results: Iterable[Result],
     on_result: Callable[[Result], None] = lambda _: None,
 ) -> list[Result]:
-    """Each case's results, followed by its parity."""
-    by_case: dict[str, list[Result]] = {}
+    """Return each case's results, followed by its parity."""
+    by_case: dict[tuple[str, str], list[Result]] = {}
     for result in results:
-        by_case.setdefault(result.case, []).append(result)
+        by_case.setdefault((result.origin, result.case), []).append(result)
     merged = []
     for case in cases:
-        merged += [*by_case[case.id], compare(case, by_case[case.id])]
+        own = by_case[case.origin, case.id]
+        merged += [*own, compare(case, own)]
         on_result(merged[-1])
     return merged
 
 
-def compare(case: Case, results: Sequence[Result]) -> Result:
-    """`results` are this case's, one for each adapter, from a run with `Options.observe`."""
-    measured = [result for result in results if result.measured]
+def compare(case: Case, results: Sequence[Result], shared: Sequence[Divergence] = ()) -> Result:
+    """Compare the case's results, one for each adapter, from a run with `Options.observe`.
+
+    `shared` are the divergences of a whole suite, which are never stale for one case.
+    """
+    measured = [result for result in results if result.measured and not _is_eroded(result)]
     verdict, reason = _obstacle(results, measured) or (None, "")
     failures: tuple[Failure, ...] = ()
     advisory = False
     if verdict is None:
-        comparison = Comparison(case, measured)
+        comparison = Comparison(case, measured, shared)
         failures = tuple(_failures(case, measured, comparison))
         verdict, reason = _conclusion(measured, comparison, failed=bool(failures))
         blocking = [result for result in measured if result.gate == "blocking"]
         if failures and len(blocking) < len(measured):
-            advisory = len(blocking) < 2 or compare(case, blocking).verdict is not Verdict.FAILED
-    return Result(
-        case=case.id,
-        adapter=PARITY,
-        verdict=verdict,
-        reason=reason,
-        failures=failures,
-        name=case.name,
-        path=case.path,
-        family=case.family,
-        steps=case.descriptions,
-        digest=case.digest,
-        gate="advisory" if advisory else "blocking",
-        started=results[0].started,
+            advisory = (
+                len(blocking) < 2 or compare(case, blocking, shared).verdict is not Verdict.FAILED
+            )
+    parity = Implementation()
+    parity.name, parity.gate = PARITY, "advisory" if advisory else "blocking"
+    # A comparison is no adapter, so it claims no tier.
+    return dataclasses.replace(
+        result_for(case, parity, verdict, reason), failures=failures, tier=None
     )
+
+
+def _is_eroded(result: Result) -> bool:
+    """Tell whether the result is failed only because the case did not run."""
+    return any(failure.check == ERODED for failure in result.failures)
 
 
 def _obstacle(results: Sequence[Result], measured: list[Result]) -> tuple[Verdict, str] | None:
@@ -108,7 +111,9 @@ def _failures(case: Case, results: list[Result], comparison: Comparison) -> Iter
 
     yield from _unequal_verdicts([r for r in results if r.verdict is not Verdict.KNOWN_FAILING])
     for difference in comparison.differences[:_MAX_DIFFERENCES]:
-        yield dataclasses.replace(word(difference), line=line("steps", difference.step - 1))
+        yield dataclasses.replace(
+            describe_difference(difference), line=line("steps", difference.step - 1)
+        )
     if more := len(comparison.differences[_MAX_DIFFERENCES:]):
         yield Failure(check=PARITY, message=f"and {more} more differences")
     for entry in comparison.acknowledged:
@@ -135,16 +140,16 @@ def _unequal_verdicts(results: list[Result]) -> Iterator[Failure]:
         yield Failure(check=PARITY, message="all fail, but not alike", actual=where)
 
 
-def word(difference: Difference) -> Failure:
-    first, *others = difference.camps
-    odd = [adapter for camp in others for adapter in camp.adapters]
+def describe_difference(difference: Difference) -> Failure:
+    first, *others = difference.groups
+    odd = [adapter for group in others for adapter in group.adapters]
     if difference.has_majority:
         who = "is the odd one out" if len(odd) == 1 else "are the odd ones out"
         outcome = f"{', '.join(odd)} {who}, against {first}"
     else:
-        outcome = "no majority: " + " against ".join(map(str, difference.camps))
+        outcome = "no majority: " + " against ".join(map(str, difference.groups))
     expected = _text(first.value)
-    actual = "\n".join(f"{camp}: " * (len(others) > 1) + _text(camp.value) for camp in others)
+    actual = "\n".join(f"{group}: " * (len(others) > 1) + _text(group.value) for group in others)
     return Failure(
         check=PARITY,
         message=f"{format_path(difference.field)}: {outcome}",
@@ -162,3 +167,6 @@ def _text(value: Any) -> str:
 
 def _names(results: Iterable[Result]) -> str:
     return ", ".join(result.adapter for result in results)
+
+
+word = describe_difference
