@@ -55,8 +55,8 @@ def test_each_kind_goes_to_its_folder():
         (
             "deployment",
             "agent",
-            {"type": "agent", "id": Ref("aide"), "version": 1},
-            {"path": AIDE, "version": 1},
+            {"type": "agent", "id": Ref("aide"), "version": None},
+            {"path": AIDE},
         ),
         ("deployment", "environment_id", Ref("box"), "../environments/box.json"),
         ("deployment", "vault_ids", [Ref("keys")], ["../vaults/keys.json"]),
@@ -88,7 +88,21 @@ def test_a_display_name_has_to_be_in_the_frontmatter():
         render(it=Resource("skill", {"display_name": "Other"}, files))
 
 
-@pytest.mark.parametrize("path", [".env", "a/.hidden/b.md", "vendor/lib.py"])
+@pytest.mark.parametrize(
+    "path", [".env", "a/.hidden/b.md", "vendor/lib.py", "venv/a", "a/__pycache__/b.pyc"]
+)
 def test_a_file_that_ant_would_leave_out_is_unsupported(path):
     with pytest.raises(Unsupported, match="never uploads"):
         render(it=Resource("skill", files={"SKILL.md": SKILL_MD, path: ""}))
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [
+        ("deployment", {"agent": {"type": "agent", "id": Ref("aide"), "version": 1}}),
+        ("agent", {"skills": [{"type": "custom", "skill_id": Ref("notes"), "version": "skver_1"}]}),
+    ],
+)
+def test_an_exact_version_beside_a_reference_is_unsupported(kind, body):
+    with pytest.raises(Unsupported, match="no version but `latest`"):
+        render(it=Resource(kind, body))

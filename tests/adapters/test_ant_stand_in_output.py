@@ -189,3 +189,17 @@ def test_a_program_that_prints_something_else_makes_the_case_errored():
     outcome = cli("run", case, "--adapter", "ant", "--adapter-option", "binary=echo")
     assert outcome.code == 3
     assert "apply --lock-file claude-lock.json --dry-run ./vaults/" in outcome.out + outcome.err
+
+
+def test_a_destroy_before_any_apply_is_no_failure(context, session):
+    context.will_print("", "no lockfile found at claude-lock.json", 1)
+    session.destroy()
+    declare(context, "agents/aide.json")
+    context.will_print("", "no lockfile found at claude-lock.json", 1)
+    with pytest.raises(ToolError, match="no lockfile found"):
+        session.plan(Flags())
+
+
+def test_a_plan_can_name_any_top_level_key(context, session):
+    context.will_print(PLAN.replace("+ system:", "+ Tools_2026-04:"))
+    assert "Tools_2026-04" in session.plan(Flags())["lead.v2"].fields

@@ -1,4 +1,4 @@
-"""`ant apply`, driven as a program. Written from its source; it has not met the binary.
+"""`ant apply`, driven as a program. The adapter follows `ant`'s source, and has never run it.
 
 files.py    desired state -> files, and keys -> logical names
 output.py   the text of a dry run, and of a failure

@@ -11,7 +11,7 @@ from conformance_adapters.skills import frontmatter_label
 _JSON_FOLDERS = ("agents", "deployments", "environments", "memory_stores", "vaults")
 _KEY = re.compile(rf"\./(?:(?:{'|'.join(_JSON_FOLDERS)})/([^/]+)\.json|skills/([^/]+))")
 _ID_KEYS = ("id", "skill_id", "memory_store_id")
-_NEVER_UPLOADED = {"build", "dist", "node_modules", "vendor"}
+_NEVER_UPLOADED = {"__pycache__", "build", "dist", "node_modules", "vendor", "venv"}
 # `ant` reads JSON with a YAML parser, which refuses these or takes them for line breaks. It refuses
 # escaped surrogate pairs too, so the rest of Unicode stays as it is.
 _UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -59,9 +59,12 @@ def _with_paths(value: Any, desired: Desired) -> Any:
         if isinstance(value.get(id_key), Ref):
             # `ant` resolves a path only as a whole element, or under `path` beside further keys.
             rest = {key: item for key, item in value.items() if key not in (id_key, "type")}
-            if id_key == "skill_id":
-                # To the API no version means the latest, whereas `ant` would pin.
-                rest["version"] = rest.get("version") or "latest"
+            version = rest.pop("version", None)
+            if version not in (None, "latest"):
+                raise Unsupported("beside a path, ant takes no version but `latest`")
+            # To the API a skill with no version is the latest, whereas `ant` would pin it.
+            if version or id_key == "skill_id":
+                rest["version"] = "latest"
             return {"path": _with_paths(value[id_key], desired), **rest}
     return {key: _with_paths(item, desired) for key, item in value.items()}
 

@@ -13,7 +13,7 @@ from conformance_adapters.messages import last_words
 
 _ROW = re.compile(r"([-+~ ]) (\./\S+) {2,}(create|update|archive|delete|unchanged)(?: .*)?")
 _GLYPHS = {"create": "+", "update": "~", "archive": "-", "delete": "-", "unchanged": " "}
-_FIELD = re.compile(r" {4}[-+~] ([a-z_]+)[.:\[].*")
+_FIELD = re.compile(r" {4}[-+~] ([^\s.:\[]+)[.:\[].*")
 _REASON_OR_CHILD = re.compile(r" {4}[·!] .*| {5}.*")
 _FURNITURE = re.compile(r"\s*|warning: .*|± Name +Plan\b.*|Everything is up to date\.")
 _COUNT = re.compile(r"(?:[-+~] )?(\d+) (to create|to update|to remove|unchanged)")
@@ -46,7 +46,7 @@ def rows(stdout: str) -> list[Row]:
 
 
 def refusal(done: Completed) -> ConformanceError | None:
-    """Why the command did not do its job. A dry run exits 0 even when its plan is blocked."""
+    """Say why the command did not do its job. A dry run exits 0 even when it is blocked."""
     if done.exit_code not in (0, 1) or _NOT_A_REFUSAL.search(done.stderr):
         return AdapterError(f"ant exited with {done.exit_code}: {last_words(done.stderr)}")
     if blocked := _BLOCKED.search(done.stdout):
@@ -55,7 +55,7 @@ def refusal(done: Completed) -> ConformanceError | None:
         return None
     if not done.stderr.strip():
         return AdapterError("ant exited with 1 and no message")
-    # Never the rest of stdout: a case's pattern `changed` would match its word `unchanged`.
+    # The rest of stdout is left out, or a case's pattern `changed` would match `unchanged`.
     body = _ERROR_BODY.search(done.stdout)
     return ToolError(f"{done.stderr.strip()}\n{body[0] if body else ''}".strip())
 

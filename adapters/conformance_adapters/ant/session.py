@@ -1,12 +1,15 @@
 """The commands of a step, and the lockfile that they keep."""
 
 import json
+import re
 from collections.abc import Mapping
 
 from conformance import Action, AdapterError, Context, Flags, Plan, Planned, Program, Session
 from conformance_adapters.ant import files, output
 
 _LOCKFILE = "claude-lock.json"
+# The second is what `ant` says when nothing was ever applied.
+_NOTHING_TO_DO = re.compile("no resources found|no lockfile found")
 _ACTIONS = {
     "create": Action.CREATE,
     "update": Action.UPDATE,
@@ -46,16 +49,20 @@ class AntSession(Session):
         self.apply(Flags(force=True, prune=True))
 
     def _run(self, mode: str, flags: Flags) -> str | None:
-        """Its stdout, or None when there is nothing for `ant` to look at."""
-        # Each file by name: a directory walk passes over what it cannot parse, in silence.
+        """Return what `ant` prints, or None when there is nothing for it to look at."""
+        # Each file is named, since a directory walk passes over what it cannot parse, in silence.
         keys = files.keys_in(self._context.workdir)
-        options = [mode, *["--force"] * flags.force, *["--prune"] * flags.prune]
+        options = [mode]
+        if flags.force:
+            options.append("--force")
+        if flags.prune:
+            options.append("--prune")
         done = self._context.run(
             [self._program.path, "apply", "--lock-file", _LOCKFILE, *options, *keys],
             env={"FORCE_COLOR": "0", **self._program.env},
         )
         idle = not keys and not (flags.prune and self._tracked())
-        if idle and done.exit_code == 1 and "no resources found" in done.stderr:
+        if idle and done.exit_code == 1 and _NOTHING_TO_DO.search(done.stderr):
             return None
         if error := output.refusal(done):
             raise error
