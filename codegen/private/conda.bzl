@@ -128,7 +128,7 @@ def _conda_python_impl(ctx):
     for path in [pack] + requirements:
         ctx.watch(path)
     ctx.template("BUILD.bazel", Label(":python.BUILD.tpl"), executable = False, substitutions = {
-        "{rules}": str(Label(":python.bzl")),
+        "{rules}": str(Label("//codegen:defs.bzl")),
     })
 
     lock = _shipped_lock(ctx, "python", _PYTHON_VERSION)
