@@ -2,7 +2,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import in_bazel, in_the_cli
+from . import in_bazel, in_the_cli, remotely
 
 ROWS = {
     "validation-targets": in_bazel.validation_targets,
@@ -10,6 +10,7 @@ ROWS = {
     "reference-target": in_bazel.reference_target,
     "harness-share": in_the_cli.harness_share,
     "scale": in_the_cli.scale,
+    "remote": remotely.remote_cost,
 }
 
 if __name__ == "__main__":
