@@ -106,3 +106,8 @@ def test_a_file_that_ant_would_leave_out_is_unsupported(path):
 def test_an_exact_version_beside_a_reference_is_unsupported(kind, body):
     with pytest.raises(Unsupported, match="no version but `latest`"):
         render(it=Resource(kind, body))
+
+
+def test_a_binary_file_is_written_as_it_is():
+    skill = Resource("skill", files={"SKILL.md": SKILL_MD, "logo.png": b"\x89PNG\r\n\xff"})
+    assert render(it=skill)["skills/it/logo.png"] == b"\x89PNG\r\n\xff"

@@ -16,7 +16,7 @@ from conformance_adapters.ant.session import AntSession
 
 class AntAdapter(Adapter):
     name = "ant"
-    capabilities = frozenset({"drift-guard", "explicit-prune", "immutable-guard"})
+    capabilities = frozenset({"binary-files", "drift-guard", "explicit-prune", "immutable-guard"})
 
     def __init__(self, binary: str | Path = "ant") -> None:
         if not isinstance(binary, str | Path):
@@ -26,7 +26,7 @@ class AntAdapter(Adapter):
     def version(self) -> str:
         return self._program.output("--version").splitlines()[0]
 
-    def render(self, desired: Desired) -> Mapping[str, str]:
+    def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         return files.render(desired)
 
     def start(self, context: Context) -> Session:

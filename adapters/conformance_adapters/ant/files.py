@@ -17,13 +17,13 @@ _NEVER_UPLOADED = {"__pycache__", "build", "dist", "node_modules", "vendor", "ve
 _UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def render(desired: Desired) -> dict[str, str]:
-    files: dict[str, str] = {}
+def render(desired: Desired) -> dict[str, str | bytes]:
+    files: dict[str, str | bytes] = {}
     for name, resource in desired.items():
         path = _path(name, resource)
         if resource.kind == "skill":
             _check_skill(name, resource)
-            files |= {f"{path}/{inner}": text for inner, text in resource.files.items()}
+            files |= {f"{path}/{inner}": content for inner, content in resource.files.items()}
         else:
             text = json.dumps(
                 _with_paths(dict(resource.body), desired), indent=2, ensure_ascii=False
