@@ -3,8 +3,8 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self
 
 from conformance._base.errors import Problem
 from conformance._engine.implementation import Implementation
@@ -29,6 +29,10 @@ class Case:
         data: Mapping[str, Any] = self.document.data
         return data
 
+    def with_data(self, data: Mapping[str, Any]) -> Self:
+        """Return the same case with other values, such as a run id, at the same lines."""
+        return replace(self, document=replace(self.document, data=data))
+
     @property
     def path(self) -> str:
         return self.document.path
@@ -43,7 +47,7 @@ class Case:
 
     @property
     def skip(self) -> Mapping[str, str]:
-        """The reason why the case does not apply, by adapter name."""
+        """Return the reason why the case does not apply, by adapter name."""
         return dict(self.data.get("skip", {}))
 
     @property
@@ -64,11 +68,11 @@ class Case:
 
     @property
     def live(self) -> bool:
-        """Whether the case can run against a real service."""
+        """Tell whether the case can run against a real service."""
         return False
 
     def unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
-        """Parts of the case that are meant for none of these adapters, and so check nothing."""
+        """Return the parts that are meant for none of these adapters, and so check nothing."""
         return []
 
     @property
@@ -89,10 +93,10 @@ class Case:
 
     @property
     def descriptions(self) -> tuple[str, ...]:
-        """One per step, empty where the step has none."""
+        """Return each step's description, which is empty where it has none."""
         return tuple(step.get("description", "") for step in self.data.get("steps", ()))
 
     @property
     def digest(self) -> str:
-        """Of the case's data. Layout, key order and comments do not count."""
+        """Return a digest of the case's data. Layout, key order and comments do not count."""
         return hashlib.sha256(json.dumps(self.data, sort_keys=True).encode()).hexdigest()

@@ -1,16 +1,12 @@
-"""From a finished trial to its result and its kept files. Nothing leaves here unredacted."""
+"""Turns a finished trial into its result. Nothing leaves here unredacted."""
 
 import dataclasses
-import json
-import shlex
-import shutil
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import TypeVar
 
-from conformance._base.process import MAX_OUTPUT_BYTES
+from conformance._base.files import write_all
+from conformance._engine.artifacts import artifacts_folder, gather_artifacts, replace_artifacts
 from conformance._engine.families import Inputs
-from conformance._engine.inputs import write_inputs
 from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
 from conformance._engine.trial import Trial
 from conformance._format.values import map_text
@@ -40,6 +36,17 @@ def conclude(trial: Trial, blank: Result) -> Result:
 
 
 def _verdict(trial: Trial) -> tuple[Verdict, str]:
+    # A tool that calls only other hosts may seem to pass, if the case expects it to fail.
+    reached_us = any(exchange.client == "tool" for exchange in trial.requests)
+    is_misdirected = (
+        trial.errors or trial.failures or (trial.case.resource_kinds and not reached_us)
+    )
+    if trial.refused_hosts and is_misdirected:
+        reason = (
+            f"the tool tried to call {', '.join(trial.refused_hosts)}, which was refused; "
+            "check how the adapter, or its table, gives the tool the base URL"
+        )
+        return Verdict.ERRORED, "\n".join([reason, *trial.errors])
     if trial.errors:
         return Verdict.ERRORED, "\n".join(trial.errors)
     if trial.failures:
@@ -50,22 +57,17 @@ def _verdict(trial: Trial) -> tuple[Verdict, str]:
 
 
 def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
-    """Adds what helps to debug a case that did not pass, and writes its artifacts."""
+    """Add what helps to debug a case that did not pass, and write its artifacts."""
     root = trial.options.artifacts
-    folder = root and Path(root, result.case, result.adapter)
-    if folder and (folder / "http.jsonl").exists():
-        shutil.rmtree(folder)
     if result.verdict is Verdict.PASSED:
+        if root:
+            write_all([lambda: replace_artifacts(artifacts_folder(root, result), {})])
         return result
     redact = _redactor(trial)
     requests, commands = _edited(trial.requests, redact), _edited(trial.commands, redact)
-    if folder:
-        write_inputs(tuple(map_text(list(map(dict, inputs)), redact)), folder / "inputs")
-        _copy_redacted(trial.workdir, folder / "workdir", redact)
-        trace = "".join(f"{json.dumps(dataclasses.asdict(r))}\n" for r in requests)
-        (folder / "http.jsonl").write_text(trace)
-        transcript = "".join(map(_transcript, commands))
-        (folder / "commands.txt").write_bytes(transcript.encode(errors="replace"))
+    if root:
+        files = gather_artifacts(inputs, trial.workdir, requests, commands, redact)
+        write_all([lambda: replace_artifacts(artifacts_folder(root, result), files)])
     return dataclasses.replace(
         result,
         requests=_edited(requests[-_MAX_RECORDS:], _clip),
@@ -116,19 +118,3 @@ def _clip(text: str, limit: int = _MAX_TEXT) -> str:
         return text
     half = limit // 2
     return f"{text[:half]}\n[{len(text) - limit} characters left out]\n{text[-half:]}"
-
-
-def _transcript(command: Command) -> str:
-    where = f"step {command.step}, {command.phase}" if command.step else command.phase
-    streams = {"stdout": command.stdout, "stderr": command.stderr}
-    output = "".join(f"--- {name}\n{text.rstrip()}\n" for name, text in streams.items() if text)
-    return f"# {where}\n$ {shlex.join(command.argv)}\n{output}--- exit {command.exit_code}\n\n"
-
-
-def _copy_redacted(source: Path, target: Path, redact: Callable[[str], str]) -> None:
-    for path in source.rglob("*"):
-        if path.is_file() and not path.is_symlink() and path.stat().st_size <= MAX_OUTPUT_BYTES:
-            copy = target / redact(str(path.relative_to(source)))
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            # Latin-1 maps bytes to text and back unchanged, and keys are ASCII.
-            copy.write_bytes(redact(path.read_bytes().decode("latin-1")).encode("latin-1"))

@@ -17,7 +17,7 @@ _BINARY_LISTING = "binary-files"
 
 
 def exclusion(case: Case, adapter: Implementation) -> tuple[Verdict, str] | None:
-    """Why the case does not run with this adapter, as far as their declarations tell."""
+    """Say why the case does not run with this adapter, as far as their declarations tell."""
     names = (adapter.name, adapter.original_name or adapter.name)
     if skipped := [name for name in names if name in case.skip]:
         return Verdict.SKIPPED, case.skip[skipped[0]]
@@ -33,7 +33,7 @@ def exclusion(case: Case, adapter: Implementation) -> tuple[Verdict, str] | None
 
 
 def render_inputs(case: Case, adapter: Implementation) -> Inputs:
-    """Raises `Unsupported`, or `AdapterError` for a rendering that cannot be used."""
+    """Render every step. Raise `Unsupported`, or `AdapterError` if the files cannot be used."""
     try:
         inputs = family(case.family).render(case, adapter)
         flaws = [flaw for files in inputs for _, flaw in path_flaws(files)]
@@ -53,7 +53,7 @@ def render_inputs(case: Case, adapter: Implementation) -> Inputs:
 
 
 def path_flaws(paths: Iterable[str]) -> Iterable[tuple[str, str]]:
-    """The paths that cannot be written below one folder, each with the reason."""
+    """Yield the paths that cannot be written below one folder, each with the reason."""
     paths = set(paths)
     for path in sorted(paths):
         parts = path.split("/")
@@ -82,21 +82,29 @@ def remove_files(names: Iterable[str], folder: Path) -> None:
                 (folder / parent).rmdir()
 
 
-def write_inputs(inputs: Inputs, folder: Path) -> None:
-    names = [*(f"step-{number}" for number in range(1, len(inputs))), _TEARDOWN]
-    for name, files in zip(names, inputs, strict=True):
-        write_files(files, folder / name)
-    # Bazel drops empty folders from a tree, so the count has to be written down.
-    (folder / "steps").write_text("".join(f"{name}\n" for name in names))
+def input_files(inputs: Inputs) -> Files:
+    """Lay the inputs out as one tree, with a folder for each step."""
+    names = _step_names(inputs)
+    files = {
+        f"{name}/{path}": content
+        for name, step in zip(names, inputs, strict=True)
+        for path, content in step.items()
+    }
     # Bytes that happen to be UTF-8 must not come back as text, which is filled in.
-    binary = [
-        f"{name}/{path}\n"
-        for name, files in zip(names, inputs, strict=True)
-        for path, content in files.items()
-        if isinstance(content, bytes)
-    ]
-    if binary:
-        (folder / _BINARY_LISTING).write_text("".join(binary), "utf-8")
+    if binary := [path for path, content in files.items() if isinstance(content, bytes)]:
+        files[_BINARY_LISTING] = "".join(f"{path}\n" for path in binary)
+    # Bazel drops empty folders from a tree, so the steps have to be written down.
+    return {**files, "steps": "".join(f"{name}\n" for name in names)}
+
+
+def write_inputs(inputs: Inputs, folder: Path) -> None:
+    for name in _step_names(inputs):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    write_files(input_files(inputs), folder)
+
+
+def _step_names(inputs: Inputs) -> list[str]:
+    return [*(f"step-{number}" for number in range(1, len(inputs))), _TEARDOWN]
 
 
 def read_inputs(folder: Path) -> Inputs:

@@ -1,7 +1,9 @@
 """From paths to validated cases."""
 
+import dataclasses
 import json
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +15,9 @@ from conformance._format.document import Document, parse_document, read_text
 from conformance._format.values import choose_from
 
 SHIPPED = "@shipped"
+SHIPPED_ORIGIN = "shipped"
+ARTIFACTS_LISTING, RENDERED_LISTING = ".artifacts", ".rendered"
+"""Each lists the files that we wrote in its folder, whose YAML is a tool's input and no case."""
 _EXTENSIONS = (".yaml", ".yml")
 _OTHER_FILES = ("conformance.yaml", "known-failures.yaml")
 _OTHER_ENDINGS = (".adapter.yaml", ".known-failures.yaml", ".provider.yaml")
@@ -23,15 +28,16 @@ Checked = tuple[Case | None, list[Problem]]
 """The case, unless one of the problems is more than a warning."""
 
 
+@cache
 def shipped_cases() -> Path:
-    """The folder of the cases that come with this package."""
+    """Return the folder of the cases that come with this package."""
     package = Path(__file__).parent.parent
     in_wheel = package / "_shipped" / "cases"
     return in_wheel if in_wheel.is_dir() else package.parent / "cases"
 
 
 def load(*paths: str | os.PathLike[str]) -> list[Case]:
-    """Every case in these files and folders. `InvalidInput` lists the problems of them all."""
+    """Load every case in these files and folders. `InvalidInput` lists the problems of them all."""
     checked = list(check_paths(paths))
     cases = [case for case, _ in checked if case]
     if len(cases) < len(checked):
@@ -40,7 +46,7 @@ def load(*paths: str | os.PathLike[str]) -> list[Case]:
 
 
 def load_file(path: str | os.PathLike[str]) -> Case:
-    """The case in one file."""
+    """Load the case in one file."""
     return _required(check_file(Path(path)))
 
 
@@ -51,14 +57,23 @@ def parse_case(text: str, path: str | Path, case_id: str | None = None) -> Case:
 def check_paths(
     paths: Iterable[str | os.PathLike[str]], *, portable: bool = False
 ) -> Iterator[Checked]:
-    owners: dict[str, Path] = {}
+    """Check each case once. A shipped case may share its id with one of the user's own."""
+    files: dict[tuple[str, Path], Path] = {}
     for path in find_case_files(paths):
         case_id = _case_id(path)
-        if (owner := owners.setdefault(case_id, path)) is path:
-            yield check_file(path, case_id, portable)
-        elif owner.resolve() != path.resolve():
+        files.setdefault((case_id, path.resolve()), path)
+    namesakes = Counter(case_id for case_id, _ in files)
+    owners: dict[tuple[str, bool], Path] = {}
+    for (case_id, _), path in files.items():
+        is_shipped = _absolute(path).is_relative_to(shipped_cases())
+        if (owner := owners.setdefault((case_id, is_shipped), path)) is not path:
             message = f"{owner} has the same case id, {case_id}; rename one of the two"
             yield None, [Problem(str(path), 1, 1, message)]
+            continue
+        case, problems = check_file(path, case_id, portable)
+        if case and is_shipped and namesakes[case_id] > 1:
+            case = dataclasses.replace(case, origin=SHIPPED_ORIGIN)
+        yield case, problems
 
 
 def check_file(path: Path, case_id: str | None = None, portable: bool = False) -> Checked:
@@ -87,7 +102,7 @@ def check_text(text: str, path: str, case_id: str, portable: bool = False) -> Ch
 
 
 def compile_case(case: Case) -> str:
-    """A form that `restore_case` opens without parsing YAML or validating again."""
+    """Return a form that `restore_case` opens without parsing YAML or validating again."""
     document = case.document
     return json.dumps([case.id, case.family, document.path, document.text, document.data])
 
@@ -108,15 +123,26 @@ def is_case_file(name: str) -> bool:
 
 def find_case_files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Path]:
     for argument in paths:
-        given = Path(argument)
-        if given.parts[:1] == (SHIPPED,):
-            given = shipped_cases().joinpath(*given.parts[1:])
+        given = expand_shipped(argument)
         if not given.exists():
             raise UsageError(f"{argument}: no such file or folder")
         found = sorted(_walk(given)) if given.is_dir() else [given]
         if not found:
             raise UsageError(f"{argument}: no *.yaml or *.yml case in this folder")
         yield from found
+
+
+def expand_shipped(path: str | os.PathLike[str]) -> Path:
+    """Put the folder of the shipped cases in place of a leading `@shipped`."""
+    parts = Path(path).parts
+    return shipped_cases().joinpath(*parts[1:]) if parts[:1] == (SHIPPED,) else Path(path)
+
+
+def find_case(case_id: str, folders: Iterable[Path]) -> Path | None:
+    """Return the file of a shipped case, or of one in the workspace of any of these folders."""
+    roots = {shipped_cases().parent, *map(id_root, folders)}
+    files = (root / expand_shipped(case_id + ending) for root in roots for ending in _EXTENSIONS)
+    return next(filter(os.path.isfile, files), None)
 
 
 def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -141,7 +167,8 @@ def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 def _holds_no_cases(folder: Path) -> bool:
     # Bazel's links lead to its outputs, and to a copy of the whole workspace.
     is_bazel_link = folder.name.startswith("bazel-") and folder.is_symlink()
-    return is_bazel_link or folder.name.endswith(_FILES_ENDING)
+    is_output = any(os.path.lexists(folder / n) for n in (ARTIFACTS_LISTING, RENDERED_LISTING))
+    return is_bazel_link or is_output or folder.name.endswith(_FILES_ENDING)
 
 
 def _leads_up(folder: Path, above: tuple[Path, ...]) -> bool:

@@ -17,7 +17,7 @@ class Options:
     """Seconds for each call to the tool."""
     live: Live | None = None
     models: Mapping[str, str] = field(default_factory=dict)
-    """Model names to swap for others, in inputs and expectations alike."""
+    """Model names to swap for others, wherever a case names a model."""
     artifacts: Path | None = None
     """Where a run that did not pass keeps its files, commands and HTTP trace."""
     observe: bool = False

@@ -1,8 +1,7 @@
 """What is filled into a case and its rendered files at run time, so that both stay cacheable."""
 
-import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 RUN = "{run}"
 FAR_MONTH = "{far-month}"
@@ -11,18 +10,10 @@ FAR_MONTH = "{far-month}"
 SAMPLE_RUN_ID = "0a1b2c3d"
 
 
-def filler(run_id: str, models: Mapping[str, str]) -> Callable[[str], str]:
+def filler(run_id: str, _models: object = None) -> Callable[[str], str]:
     far_month = str((time.gmtime().tm_mon + 5) % 12 + 1)
-    # Whole names only: claude-opus-4 is not the start of claude-opus-4-6.
-    names = "|".join(map(re.escape, models))
-    model = re.compile(rf"(?<![\w-])(?:{names})(?![\w-])") if models else None
-
-    def fill(text: str) -> str:
-        text = text.replace(RUN, run_id).replace(FAR_MONTH, far_month)
-        return model.sub(lambda match: models[match[0]], text) if model else text
-
-    return fill
+    return lambda text: text.replace(RUN, run_id).replace(FAR_MONTH, far_month)
 
 
-fill_sample = filler(SAMPLE_RUN_ID, {})
-"""For validation: lengths and patterns have to hold for the filled text."""
+fill_sample = filler(SAMPLE_RUN_ID)
+"""Validation uses this, since lengths and patterns have to hold for the filled text."""

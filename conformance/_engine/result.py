@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
+from conformance._base.addresses import is_loopback
 from conformance._engine.case import Case
 from conformance._engine.implementation import Gate, Implementation
 
@@ -134,8 +135,13 @@ class Result:
 
     @property
     def measured(self) -> bool:
-        """Whether this is evidence about the tool."""
+        """Tell whether this is evidence about the tool."""
         return self.verdict in (Verdict.PASSED, Verdict.FAILED, Verdict.KNOWN_FAILING)
+
+    @property
+    def on_loopback(self) -> bool:
+        """Tell whether this is a live result that met a stand-in, and not the real service."""
+        return self.live and is_loopback(self.service)
 
 
 def result_for(

@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +21,7 @@ from conformance._engine.families import Inputs, family
 from conformance._engine.implementation import Implementation
 from conformance._engine.inputs import exclusion, render_inputs
 from conformance._engine.known_failures import KnownFailures
+from conformance._engine.models import swap_models
 from conformance._engine.options import Options
 from conformance._engine.placeholders import filler
 from conformance._engine.result import Result, Verdict, result_for
@@ -43,44 +44,84 @@ def run(
     inputs: Rendered | None = None,
     cancelled: threading.Event | None = None,
 ) -> list[Result]:
-    """A result for each case with each adapter, in that order.
+    """Return a result for each case with each adapter, in that order.
 
     Without `cancelled`, a signal that would end the process first lets teardown finish.
     """
-    options = options or Options()
-    cases = list(cases)
     adapters = [adapters] if isinstance(adapters, Implementation) else list(adapters)
-    _check_names(adapters)
-    with contextlib.ExitStack() as stack:
-        known = {adapter.name: KnownFailures(adapter.known_failures) for adapter in adapters}
-        upstream = None
-        if options.live:
-            from conformance._live.upstream import Upstream
-
-            upstream = stack.enter_context(Upstream(options.live))
-        tools = {adapter.name: _identify(adapter, cases) for adapter in adapters}
-        cancelled = cancelled or stack.enter_context(cancel_on_signals(resend=True))
-        one = _Run(options, upstream, cancelled, tools, known, inputs or {}).result
-        pool = stack.enter_context(ThreadPoolExecutor(options.jobs))
-        try:
-            futures = [pool.submit(one, case, adapter) for case in cases for adapter in adapters]
-            for future in as_completed(futures):
-                if on_result:
-                    on_result(future.result())
-        except BaseException:
-            cancelled.set()
-            raise
-    return [future.result() for future in futures]
+    runner = Runner(adapters, options or Options())
+    return runner.run(cases, on_result=on_result, inputs=inputs, cancelled=cancelled)
 
 
-def _check_names(adapters: list[Implementation]) -> None:
+class Runner:
+    """Runs adapters on any number of batches of cases, and asks each for its version once.
+
+    `known` has lists by adapter name, which then stand in for the adapters' own.
+    """
+
+    def __init__(
+        self,
+        adapters: Sequence[Implementation],
+        options: Options,
+        known: Mapping[str, KnownFailures] | None = None,
+    ) -> None:
+        check_names(adapters)
+        self.adapters, self.options = adapters, options
+        given = known or {}
+        self._known = {
+            a.name: given.get(a.name) or KnownFailures(a.known_failures) for a in adapters
+        }
+        self._tools: dict[str, _Tool] = {}
+
+    def run(
+        self,
+        cases: Iterable[Case],
+        *,
+        on_result: Callable[[Result], None] | None = None,
+        inputs: Rendered | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> list[Result]:
+        cases, options = list(cases), self.options
+        with contextlib.ExitStack() as stack:
+            upstream = None
+            if options.live:
+                from conformance._live.upstream import Upstream
+
+                _warn_of(cases)
+                upstream = stack.enter_context(Upstream(options.live))
+            for adapter in self.adapters:
+                if adapter.name not in self._tools and (tool := _identify(adapter, cases)):
+                    self._tools[adapter.name] = tool
+            cancelled = cancelled or stack.enter_context(cancel_on_signals(resend=True))
+            one = _Run(options, upstream, cancelled, self._tools, self._known, inputs or {}).result
+            pool = stack.enter_context(ThreadPoolExecutor(options.jobs))
+            try:
+                futures = [pool.submit(one, case, each) for case in cases for each in self.adapters]
+                for future in as_completed(futures):
+                    if on_result:
+                        on_result(future.result())
+            except BaseException:
+                cancelled.set()
+                raise
+        return [future.result() for future in futures]
+
+
+def _warn_of(cases: Iterable[Case]) -> None:
+    """Print what validation warns of, such as a schedule that can fire, before it can bill."""
+    for case in cases:
+        for problem in sorted(family(case.family).check(case.document, portable=False)):
+            print(problem, file=sys.stderr, flush=True)
+
+
+def check_names(adapters: Sequence[Implementation]) -> None:
     names = [getattr(adapter, "name", "") for adapter in adapters]
     for adapter, name in zip(adapters, names, strict=True):
         if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name):
             hint = "use letters, digits, `_`, `-` and `.`"
             raise UsageError(f"{type(adapter).__name__} has the name {name!r}; {hint}")
         if names.count(name) > 1:
-            raise UsageError(f"two adapters are named {name!r}; rename one in a manifest")
+            hint = "give one `--adapter-option name=NAME`, or a name in its manifest"
+            raise UsageError(f"two adapters are named {name!r}; {hint}")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -89,11 +130,11 @@ class _Tool:
     tested: Mapping[str, str]
 
 
-def _identify(adapter: Implementation, cases: list[Case]) -> _Tool:
-    """Doubles as the preflight: a tool that is absent is one error, not one for each case."""
+def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
+    """Ask which tool it is, if any case needs it. An absent tool is then one error in all."""
     try:
         if all(exclusion(case, adapter) for case in cases):
-            return _Tool("", {})
+            return None
         return _Tool(str(adapter.version()), {k: str(v) for k, v in adapter.tested().items()})
     except (Exception, SystemExit) as error:
         raise SetupError(f"{adapter.name}: {describe_error(error)}") from error
@@ -117,10 +158,14 @@ class _Run:
             result = dataclasses.replace(blank, verdict=Verdict.UNSUPPORTED, reason=str(error))
         except (AdapterError, OSError) as error:
             result = dataclasses.replace(blank, reason=str(error))
+        except SystemExit as error:
+            result = dataclasses.replace(blank, reason=describe_error(error))
+        if result.verdict is Verdict.UNSUPPORTED:
+            result = self.known[adapter.name].judge(result)
         return dataclasses.replace(result, seconds=round(time.monotonic() - begun, 3))
 
     def _blank(self, case: Case, adapter: Implementation) -> Result:
-        tool = self.tools[adapter.name]
+        tool = self.tools.get(adapter.name, _Tool("", {}))
         asked = {"import": self.options.reimport, "upgrade": "upgrade" in adapter.capabilities}
         return dataclasses.replace(
             result_for(case, adapter, Verdict.ERRORED, live=self.upstream is not None),
@@ -131,6 +176,7 @@ class _Run:
         )
 
     def _decide(self, case: Case, adapter: Implementation, blank: Result) -> Result:
+        judge = self.known[adapter.name].judge
         excluded = exclusion(case, adapter)
         if not excluded and self.upstream and not case.live:
             excluded = Verdict.SKIPPED, "the case needs the simulator"
@@ -138,21 +184,21 @@ class _Run:
             return dataclasses.replace(blank, verdict=excluded[0], reason=excluded[1])
         if self.cancelled.is_set():
             raise AdapterError(f"{INTERRUPTED} before this case began")
-        inputs = self.rendered.get((case.id, adapter.name)) or render_inputs(case, adapter)
+        inputs = self.rendered.get((case.id, adapter.name))
+        if self.options.models and (swapped := swap_models(case, self.options.models)) != case.data:
+            # Rendered text does not show which words are models, so it is rendered again.
+            case, inputs = case.with_data(swapped), None
+        inputs = inputs or render_inputs(case, adapter)
         with (
             self._run_id(case, adapter) as run_id,
             tempfile.TemporaryDirectory(prefix="cf-", ignore_cleanup_errors=True) as root,
         ):
-            fill = filler(run_id, self.options.models)
-            document = dataclasses.replace(case.document, data=map_text(case.document.data, fill))
-            case = dataclasses.replace(case, document=document)
-            inputs = tuple(map_text(inputs, fill))
+            fill = filler(run_id)
+            case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
             trial = Trial(case, run_id, Path(root), self.options, self.upstream, self.cancelled)
-            with trial.recording_errors():
+            with contextlib.closing(trial), trial.recording_errors():
                 family(case.family).execute(case, adapter, inputs, trial)
-            trial.abandoned.set()
-            result = self.known[adapter.name].judge(evidence.conclude(trial, blank))
-            return evidence.keep(trial, inputs, result)
+            return evidence.keep(trial, inputs, judge(evidence.conclude(trial, blank)))
 
     @contextlib.contextmanager
     def _run_id(self, case: Case, adapter: Implementation) -> Iterator[str]:

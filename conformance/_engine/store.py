@@ -1,4 +1,4 @@
-"""Results as a versioned JSON file."""
+"""Reads and writes results as a versioned JSON file."""
 
 import dataclasses
 import json
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from conformance._base.errors import UsageError
+from conformance._base.files import write_atomically
 from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
 from conformance._format.schema import Schema
 
@@ -18,12 +19,24 @@ SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
 RESULTS_FILE = "results.json"
 """The name of the results among a Bazel test's undeclared outputs."""
 _FORMAT = "conformance-results"
+RESULTS_MARK = rf'"format"\s*:\s*"{_FORMAT}"'
+"""Every results file holds this pattern, and so `check_output` knows one by it."""
+MAX_RESULTS_BYTES = 256 * 1024 * 1024
+_TOO_LARGE = f"the results are over the limit of {MAX_RESULTS_BYTES >> 20} MiB; split the run"
 
 
 def write_results(
     results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable["Standing"] = ()
 ) -> None:
-    Path(path).write_text(format_results(results, tiers))
+    """Replace the file in one step. If it would pass the limit, traces and inputs are left out."""
+    results, tiers = list(results), list(tiers)
+    text = format_results(results, tiers)
+    if len(text) > MAX_RESULTS_BYTES:
+        brief = (dataclasses.replace(r, requests=(), commands=(), inputs={}) for r in results)
+        text = format_results(brief, tiers)
+    if len(text) > MAX_RESULTS_BYTES:
+        raise UsageError(f"{path}: {_TOO_LARGE}")
+    write_atomically(Path(path), text)
 
 
 def format_results(results: Iterable[Result], tiers: Iterable["Standing"] = ()) -> str:
@@ -37,13 +50,18 @@ def format_results(results: Iterable[Result], tiers: Iterable["Standing"] = ()) 
 
 
 def read_results(path: str | os.PathLike[str]) -> list[Result]:
+    """Read a results file, or raise `UsageError` with what is wrong with it."""
     try:
+        if Path(path).stat().st_size > MAX_RESULTS_BYTES:
+            raise UsageError(f"{path}: {_TOO_LARGE}")
         return parse_results(Path(path).read_bytes(), os.fspath(path))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
 
 
 def parse_results(text: str | bytes, path: str) -> list[Result]:
+    if len(text) > MAX_RESULTS_BYTES:
+        raise UsageError(f"{path}: {_TOO_LARGE}")
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -52,6 +70,9 @@ def parse_results(text: str | bytes, path: str) -> list[Result]:
         raise UsageError(f"{path}: not a results file; `conformance run --json FILE` writes one")
     if violations := SCHEMA.violations(data):
         raise UsageError(f"{path}: {violations[0].text()}")
+    for entry in data["results"]:
+        if entry.get("failures") and entry["verdict"] in ("passed", "skipped", "unsupported"):
+            raise UsageError(f"{path}: {entry['case']} is {entry['verdict']}, but lists failures")
     return [_result(entry) for entry in data["results"]]
 
 
@@ -67,6 +88,6 @@ def _result(entry: dict[str, Any]) -> Result:
 
 
 def _record(record: Any, entry: dict[str, Any]) -> Any:
-    """Keys that this release does not know are left out: a later one may add some."""
+    """Build a record without the keys that it lacks, which a later release may have added."""
     known = record.__dataclass_fields__
     return record(**{k: tuple(v) if type(v) is list else v for k, v in entry.items() if k in known})

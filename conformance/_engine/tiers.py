@@ -35,6 +35,8 @@ class Standing:
     """Verdicts of the pinned cases, `NOT_RUN` and `NOT_PINNED`."""
     unpinned: str | None
     met: bool
+    forfeit: str | None = None
+    """Why these results cannot meet the tier whatever their verdicts, `unpinned` included."""
 
 
 def tiers_of(cases: Iterable[Case]) -> Tiers:
@@ -59,7 +61,7 @@ def read_tiers(path: Path) -> Tiers:
 
 
 def find_tiers(case_paths: Iterable[str]) -> Tiers:
-    """The pins in the nearest folder above these cases that has any; else the shipped ones."""
+    """Return the pins in the nearest folder above these cases, or else the shipped ones."""
     folders = dict.fromkeys(Path(path).absolute().parent for path in case_paths)
     above = (parent for folder in folders for parent in (folder, *folder.parents))
     files = (folder / TIER_FILE for folder in (*above, shipped_cases()))
@@ -68,7 +70,7 @@ def find_tiers(case_paths: Iterable[str]) -> Tiers:
 
 
 def standings(results: Iterable[Result], tiers: Tiers, only: str | None = None) -> list[Standing]:
-    """For each adapter, in each tier that the results touch, or in `only`."""
+    """Return each adapter's standing in each tier that the results touch, or in `only`."""
     runs: dict[tuple[str, bool], list[Result]] = {}
     for result in results:
         runs.setdefault((result.adapter, result.live), []).append(result)
@@ -84,6 +86,7 @@ def _standing(run: list[Result], tier: str, pinned: Mapping[str, str]) -> Standi
     counts[NOT_RUN] = len(digests - {result.digest for result in claimed})
     counts = +counts
     unpinned = next((result.unpinned for result in run if result.unpinned), None)
+    forfeit = unpinned or _forfeit([result for result in claimed if result.measured])
     return Standing(
         adapter=run[0].adapter,
         live=run[0].live,
@@ -92,5 +95,24 @@ def _standing(run: list[Result], tier: str, pinned: Mapping[str, str]) -> Standi
         cases=len(digests),
         counts=dict(counts),
         unpinned=unpinned,
-        met=counts.keys() == {Verdict.PASSED} and not unpinned,
+        met=counts.keys() == {Verdict.PASSED} and not forfeit,
+        forfeit=forfeit,
     )
+
+
+def _forfeit(results: list[Result]) -> str | None:
+    """Say why the results are not of one build of a tool, or if live, not of the real service."""
+    builds = sorted({", ".join([r.tool_version, *_tested(r)]).strip(", ") for r in results})
+    if len(builds) > 1:
+        return "its results come from several versions: " + "; ".join(
+            b or "unknown" for b in builds
+        )
+    if stand_in := next((result.service for result in results if result.on_loopback), None):
+        return f"its live results met {stand_in}, which is not the real service"
+    if len(services := sorted({result.service for result in results})) > 1:
+        return "its results come from several services: " + "; ".join(services)
+    return None
+
+
+def _tested(result: Result) -> list[str]:
+    return [f"{name} {value}" for name, value in sorted(result.tested.items())]

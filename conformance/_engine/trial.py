@@ -21,6 +21,7 @@ from conformance._format.document import Pointer
 from conformance._live.settings import LIVE_CASE_SECONDS
 
 if TYPE_CHECKING:
+    from conformance._base.refusing_proxy import RefusingProxy
     from conformance._live.upstream import Upstream
 
 T = TypeVar("T")
@@ -62,7 +63,28 @@ class Trial:
         self.declarations: list[str] = []
         """Sentences that say what the adapter declared, and so was not held against the tool."""
         self.secrets: list[str] = []
+        self._proxy: RefusingProxy | None = None
+        self._proxy_lock = threading.Lock()
         self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if upstream else float("inf"))
+
+    @property
+    def proxy_url(self) -> str:
+        """Return the address of a proxy that refuses every host. It starts on first use."""
+        from conformance._base.refusing_proxy import RefusingProxy
+
+        with self._proxy_lock:
+            self._proxy = self._proxy or RefusingProxy()
+            return self._proxy.url
+
+    @property
+    def refused_hosts(self) -> list[str]:
+        return sorted(self._proxy.hosts) if self._proxy else []
+
+    def close(self) -> None:
+        """Kill what is left of the tool, and stop the proxy."""
+        self.abandoned.set()
+        if self._proxy:
+            self._proxy.close()
 
     def fail(
         self,
@@ -141,7 +163,7 @@ class Trial:
 
 
 def _in_background(function: Callable[[], T]) -> "Future[T]":
-    """On a daemon thread, unlike an executor's: a call that hangs must not keep us alive."""
+    """Call it on a daemon thread, so that a call that hangs cannot keep the process alive."""
     outcome: Future[T] = Future()
 
     def work() -> None:
@@ -165,7 +187,7 @@ def describe_error(error: BaseException) -> str:
 
 @dataclass(frozen=True)
 class ToolContext:
-    """The `Context` of a session. It shows the adapter nothing of the case."""
+    """This is the `Context` of a session. It shows the adapter nothing of the case."""
 
     _trial: Trial
     base_url: str
@@ -186,7 +208,11 @@ class ToolContext:
     @property
     def env(self) -> Mapping[str, str]:
         return tool_environment(
-            home=self.home, tmp=self._trial.tmp, base_url=self.base_url, api_key=self.api_key
+            home=self.home,
+            tmp=self._trial.tmp,
+            base_url=self.base_url,
+            api_key=self.api_key,
+            proxy_url=self._trial.proxy_url,
         )
 
     def run(self, argv: Sequence[str], *, env: Mapping[str, str] | None = None) -> Completed:

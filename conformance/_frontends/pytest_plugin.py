@@ -32,6 +32,11 @@ def pytest_addoption(parser: "pytest.Parser") -> None:
         "(default: reference)",
     )
     add("--conformance-live", action="store_true", help="use a real service, which may bill")
+    add(
+        "--conformance-import",
+        action="store_true",
+        help="after each case's last step, have the tool forget every object and import it",
+    )
     for name, (metavar, summary) in _FLAGS.items():
         add(f"--conformance-{name}", metavar=metavar, help=summary)
     parser.addini("conformance_cases", "default for --conformance", type="args")
@@ -41,11 +46,9 @@ def pytest_addoption(parser: "pytest.Parser") -> None:
 def pytest_configure(config: "pytest.Config") -> None:
     if config.getoption("help"):
         return
-    if config.getoption("conformance_cases") or config.getini("conformance_cases"):
+    flags = ("_cases", "_adapters", "_live", "_import", *(f"_{name}" for name in _FLAGS))
+    given = (config.getoption(f"conformance{flag}".replace("-", "_")) for flag in flags)
+    if any(given) or config.getini("conformance_cases"):
         from conformance._frontends.pytest import activate
 
         activate(config)
-    elif any(config.getoption(f"--conformance-{name}") for name in (*_FLAGS, "adapter", "live")):
-        import pytest
-
-        raise pytest.UsageError("no cases are named; add --conformance=PATH")

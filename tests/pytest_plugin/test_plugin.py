@@ -39,7 +39,8 @@ def test_a_run_that_names_no_cases_is_left_alone(project):
         "import sys\n"
         "def test_imports():\n"
         "    ours = {name for name in sys.modules if name.startswith('conformance')}\n"
-        "    assert ours == {'conformance', 'conformance._frontends.pytest_plugin'}\n"
+        "    plugin = {'conformance._frontends', 'conformance._frontends.pytest_plugin'}\n"
+        "    assert ours == {'conformance', *plugin}\n"
     )
     done = run_pytest(project)
     assert done.outcomes == {"test_own.py::test_imports": "PASSED"}

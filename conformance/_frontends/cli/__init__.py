@@ -6,11 +6,13 @@ one is imported, so no command pays for another's dependencies.
 
 import argparse
 import importlib
-import os
+import io
+import itertools
 import sys
 from collections.abc import Sequence
 
 from conformance._base.errors import ConformanceError, InvalidInput, UsageError
+from conformance._frontends.cli._stdout import discard_stdout, flush_stdout
 
 _COMMANDS = {
     "validate": "check case files without running them",
@@ -22,24 +24,53 @@ _COMMANDS = {
     "smoke": "check an adapter's wiring",
     "sweep": "find and remove what killed live runs left behind",
     "contract": "check the simulator's behaviours against a service",
-    "mutants": "show which cases catch which faulty reconciler",
+    "mutants": "show which cases catch which broken reconciler",
     "tiers": "pin the cases that make up each tier",
     "report": "merge results into JUnit, Markdown or HTML",
     "record": "fill in a draft case's expectations from the oracle",
-    "fuzz": "search for faults with generated cases",
+    "fuzz": "search for bugs with generated cases",
     "pairwise": "write cases that cover all pairs of optional features",
     "surface": "check that adapters map or decline every body field",
 }
+_SHIPPED_ADAPTERS = {"ant", "command", "reference", "terraform"}
 _AUTHORING_MODULES = {"allpairspy", "hypothesis", "ruamel"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
+    """Run a command. With no `argv`, this is the process's own entry point."""
+    if argv is not None:
+        return _main(list(argv))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A character that the terminal lacks must not cost the run.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = sys.argv[1:]
+    if _may_load_users_code(arguments):
+        from conformance._frontends.cli._supervisor import supervised
+
+        return supervised(lambda: _main(arguments))
+    return _main(arguments)
+
+
+def _may_load_users_code(arguments: list[str]) -> bool:
+    words = [word for argument in arguments for word in argument.split("=", 1)]
+    adapters = {value for flag, value in itertools.pairwise(words) if flag == "--adapter"}
+    return bool(adapters - _SHIPPED_ADAPTERS)
+
+
+def _main(arguments: list[str]) -> int:
+    args = None
     try:
+        if arguments[:1] == ["run"]:
+            from conformance._frontends.cli.run import begin_outputs
+
+            begin_outputs(arguments[1:])
         args = _parser(arguments[:1]).parse_args(arguments)
         status: int = args.main(args)
-        sys.stdout.flush()
-        return status
+        return status if flush_stdout() else status or 3
+    except SystemExit as error:
+        if args is None:
+            raise
+        return _refuse(f"an adapter or its tool tried to end the process: {error!r}", 3)
     except InvalidInput as error:
         print(error, file=sys.stderr)
         return 2
@@ -47,16 +78,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse(str(error), 2 if isinstance(error, UsageError) else 3)
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] not in _AUTHORING_MODULES:
-            raise
+            return _refuse(f"cannot import {error.name}: {error}", 3)
         return _refuse(f"{error.name} is missing; reinstall with the [authoring] extra", 3)
     except BrokenPipeError:
-        # Python flushes stdout again at exit, which would print a second error.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_stdout()
         return 3
     except OSError as error:
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error), 3)
     except KeyboardInterrupt:
         return _refuse("interrupted", 3)
+    except BaseException:
+        # Python's own exit code would be 1, which says that a case failed.
+        sys.excepthook(*sys.exc_info())
+        return 3
 
 
 def _refuse(message: str, status: int) -> int:

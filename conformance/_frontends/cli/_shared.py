@@ -37,7 +37,7 @@ def rate_limits(text: str) -> tuple[int, int]:
 
 
 def output_file(text: str) -> Path:
-    """Checked before the run, so that an hour's results are not lost to a typo."""
+    """Check the name before the run, so that an hour's results are not lost to a typo."""
     path = Path(text)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

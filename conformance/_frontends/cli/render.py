@@ -1,15 +1,14 @@
-"""`conformance render`"""
+"""`conformance render` writes the files that a tool would be given."""
 
 import argparse
 import shutil
 from pathlib import Path
 
 from conformance._base.errors import Unsupported, UsageError
+from conformance._base.files import write_atomically
 from conformance._engine.inputs import exclusion, render_inputs, write_inputs
-from conformance._engine.loading import load
+from conformance._engine.loading import RENDERED_LISTING, load
 from conformance._frontends.cli._shared import adapters_from, add_adapter_flags
-
-_LISTING = ".rendered"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +28,7 @@ def main(args: argparse.Namespace) -> int:
     inputs = render_inputs(cases[0], adapters[0])
     _clear(args.out)
     write_inputs(inputs, args.out)
-    (args.out / _LISTING).write_text("\n".join(_files(args.out)), "utf-8")
+    write_atomically(args.out / RENDERED_LISTING, "\n".join(_files(args.out)))
     print(args.out)
     return 0
 
@@ -41,9 +40,14 @@ def _files(folder: Path) -> list[str]:
 
 def _clear(folder: Path) -> None:
     """Remove an earlier rendering, and refuse a folder that holds anything else."""
-    listing = folder / _LISTING
-    ours = {_LISTING, *listing.read_text("utf-8").split("\n")} if listing.is_file() else set()
+    listing = folder / RENDERED_LISTING
+    ours = (
+        {RENDERED_LISTING, *listing.read_text("utf-8").split("\n")} if listing.is_file() else set()
+    )
     if other := next((name for name in _files(folder) if name not in ours), None):
         raise UsageError(f"{folder} holds other files, such as {other}; name a new or empty folder")
-    for entry in filter(Path.is_dir, list(folder.glob("*"))):
-        shutil.rmtree(entry)
+    for entry in list(folder.glob("*")):
+        if entry.is_dir() and not entry.is_symlink():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()

@@ -1,4 +1,4 @@
-"""`conformance tiers`"""
+"""`conformance tiers` pins the cases of each tier."""
 
 import argparse
 import shlex
@@ -6,8 +6,12 @@ import sys
 from pathlib import Path
 
 from conformance._base.errors import UsageError
+from conformance._base.files import check_output, write_atomically
 from conformance._engine.loading import load
 from conformance._engine.tiers import TIER_FILE, format_tiers, read_tiers, tier_digest, tiers_of
+
+# A loose pattern, so that pins with a merge conflict in them can be written again.
+_MARK = r'"tiers"\s*:\s*\{[^{}]*\{[^{}]*"[0-9a-f]{64}"'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +26,8 @@ def main(args: argparse.Namespace) -> int:
     if not tiers:
         raise UsageError(f"no case in {args.folder} has a `tier`")
     if not args.check:
-        path.write_text(format_tiers(tiers))
+        check_output(path, _MARK)
+        write_atomically(path, format_tiers(tiers))
     elif not path.exists() or read_tiers(path) != tiers:
         hint = f"conformance tiers {shlex.quote(str(args.folder))}"
         print(f"{path} is stale; run `{hint}`", file=sys.stderr)

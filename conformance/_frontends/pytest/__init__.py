@@ -8,6 +8,7 @@ import pytest
 from conformance._base.errors import ConformanceError, UsageError
 from conformance._engine.options import Options
 from conformance._frontends.cli._shared import output_file, seconds
+from conformance._frontends.outputs import Outputs
 from conformance._frontends.pytest.collection import Suite
 from conformance._frontends.pytest.recording import Recorder
 from conformance._live.settings import Live
@@ -15,16 +16,22 @@ from conformance._live.settings import Live
 
 def activate(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "conformance(adapter, tier): one case with one adapter")
+    # Under xdist, results travel on the reports to the controller, which alone sums them up.
+    is_worker = hasattr(config, "workerinput")
     try:
+        json_file = (
+            None if is_worker or config.option.collectonly else config.option.conformance_json
+        )
+        outputs = Outputs(output_file(json_file).absolute() if json_file else None)
+        outputs.begin()
+        if not (config.getoption("conformance_cases") or config.getini("conformance_cases")):
+            raise UsageError("no cases are named; add --conformance=PATH")
         suite = Suite(config, _options(config))
-        json_file = config.getoption("conformance_json")
-        recorder = Recorder(json_file and output_file(json_file).absolute())
     except (ConformanceError, argparse.ArgumentTypeError) as error:
         raise pytest.UsageError(str(error)) from error
     config.pluginmanager.register(suite)
-    # Under xdist, results travel on the reports to the controller, which alone sums them up.
-    if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(recorder)
+    if not is_worker:
+        config.pluginmanager.register(Recorder(outputs, suite))
 
 
 def _options(config: pytest.Config) -> Options:
@@ -37,6 +44,7 @@ def _options(config: pytest.Config) -> Options:
         timeout=limit,
         artifacts=Path(artifacts).absolute() if artifacts else None,
         live=_live(config.option),
+        reimport=config.option.conformance_import,
     )
 
 

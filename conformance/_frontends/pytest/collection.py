@@ -10,8 +10,7 @@ from typing import Any
 import pytest
 
 from conformance._base.errors import ConformanceError
-from conformance._engine.adapters import load_adapter
-from conformance._engine.implementation import Implementation
+from conformance._engine.known_orphans import Orphans, find_orphans
 from conformance._engine.loading import (
     SHIPPED,
     Checked,
@@ -20,9 +19,9 @@ from conformance._engine.loading import (
     shipped_cases,
 )
 from conformance._engine.options import Options
-from conformance._engine.runner import run
+from conformance._engine.runner import check_names
 from conformance._engine.store import format_results
-from conformance._frontends.pytest.item import CaseItem
+from conformance._frontends.pytest.item import CaseItem, Driver
 
 
 class Suite:
@@ -37,6 +36,8 @@ class Suite:
         """Files that we add to the run, each with whether it is a shipped one."""
         self._offered: set[Path] = set()
         """Files that run if pytest's own arguments lead to them."""
+        self._narrowed: set[str] = set()
+        """Paths of which pytest's own arguments choose a part."""
         given = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
         arguments = [_absolute(argument.partition("::")[0]) for argument in given]
         for path in self._paths:
@@ -44,11 +45,13 @@ class Suite:
             narrowed = any(argument.is_relative_to(_absolute(path)) for argument in arguments)
             if narrowed or (arguments and not flagged):
                 self._offered.update(files)
+                if not any(_absolute(path).is_relative_to(argument) for argument in arguments):
+                    self._narrowed.add(path)
             else:
                 self._added.update(dict.fromkeys(files, _is_shipped(path)))
 
     def _from_ini(self, path: str) -> str:
-        """Paths in a configuration file count from that file."""
+        """Resolve a path of the configuration file, which counts from that file."""
         if _is_shipped(path):
             return path
         return os.path.relpath(self._config.rootpath / path)
@@ -61,23 +64,25 @@ class Suite:
         }
 
     @functools.cached_property
-    def adapters(self) -> list[Implementation]:
+    def drivers(self) -> list[Driver]:
         specs = self._config.getoption("conformance_adapters") or [
             str(file) if (file := self._config.rootpath / spec).is_file() else spec
             for spec in self._config.getini("conformance_adapters")
         ]
-        adapters = [load_adapter(spec) for spec in specs or ["reference"]]
-        # With no case, this only checks the adapters' names and known-failure lists.
-        run([], adapters)
-        for adapter in adapters:
-            # Each test is a run of its own, but a tool is asked for its version once.
-            adapter.version = functools.cache(adapter.version)  # type: ignore[method-assign]
-        return adapters
+        drivers = [Driver(spec, self.options) for spec in specs or ["reference"]]
+        check_names([driver.adapter for driver in drivers])
+        return drivers
+
+    def orphans(self) -> Orphans:
+        """Return the known failures that name no case. A run of a few cases knows of none."""
+        paths = [path for path in self._paths if path not in self._narrowed]
+        cases = [case for case, _ in self.checked.values() if case] if paths else []
+        return find_orphans([driver.adapter for driver in self.drivers], paths, cases)
 
     def pytest_sessionstart(self) -> None:
         if self._added or self._config.getoption("conformance_adapters"):
             try:
-                _ = self.adapters
+                _ = self.drivers
             except ConformanceError as error:
                 raise pytest.UsageError(str(error)) from error
 
@@ -122,7 +127,7 @@ class CaseFile(pytest.File):
 
     def collect(self) -> Iterator[CaseItem]:
         try:
-            adapters = self._suite.adapters
+            drivers = self._suite.drivers
         except ConformanceError as error:
             raise self.CollectError(str(error)) from error
         # A file that is missing here is a link to one that is not.
@@ -131,10 +136,8 @@ class CaseFile(pytest.File):
             raise self.CollectError("\n".join(map(str, problems)))
         for problem in problems:
             warnings.warn_explicit(problem.message, UserWarning, problem.path, problem.line)
-        for adapter in adapters if case else ():
-            yield CaseItem.from_parent(
-                self, case=case, adapter=adapter, options=self._suite.options
-            )
+        for driver in drivers if case else ():
+            yield CaseItem.from_parent(self, case=case, driver=driver)
 
 
 def _is_shipped(path: str) -> bool:
@@ -142,5 +145,5 @@ def _is_shipped(path: str) -> bool:
 
 
 def _absolute(path: str | Path) -> Path:
-    """As pytest spells it: without `..`, and with links left alone."""
+    """Return the path as pytest writes it: without `..`, and with links left alone."""
     return Path(os.path.abspath(path))  # noqa: PTH100
