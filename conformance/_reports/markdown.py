@@ -1,57 +1,113 @@
-"""A summary for a pull request, in GitHub's Markdown.
-
-Users' text goes in code spans and fences only, where no markup, link or @mention acts.
-"""
+"""Writes a summary for a pull request, in GitHub's Markdown."""
 
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 
 from conformance._engine.result import Result, Verdict
-from conformance._reports.overview import Change, Column, Overview
-from conformance._reports.text import adapter_label, details, printable
+from conformance._reports import text
+from conformance._reports.baseline import Change
+from conformance._reports.causes import ListedCause, count_causes
+from conformance._reports.differences import changed_lines, whole_sides
+from conformance._reports.markup import fenced, span
+from conformance._reports.overview import Column, Notice, Overview
 
-# A comment on GitHub holds 65,536 characters. These shares, in bytes, add up to well under that.
-_TABLE_BYTES, _CHANGES_BYTES, _FAILURES_BYTES = 12_000, 4_000, 32_000
-_MAX_INLINE, _MAX_BLOCK, _MAX_NAMES = 160, 1500, 8
+# A comment on GitHub holds 65,536 characters. These shares, in bytes, add up to less than that.
+_NOTICE_BYTES, _CAUSE_BYTES, _TABLE_BYTES = 3_000, 30_000, 8_000
+_TESTED_BYTES, _CHANGE_BYTES = 6_000, 3_000
+_MAX_HEADLINE, _MAX_CAUSE, _MAX_BLOCK, _MAX_NAMES = 160, 400, 1500, 8
+# GitHub paints `+` green and `-` red, and it is the actual text that is wrong.
+_SIGNS = {"expected": "+", "actual": "-", "same": " ", "hunk": ""}
 
 
 def markdown(overview: Overview) -> str:
     mark = {0: "✅", 1: "❌"}.get(overview.exit_code, "⚠️")
-    # The tier's name is the one word of the headline that is not ours.
-    headline = re.sub(r"[^\w ,()-]", "?", overview.headline[:_MAX_INLINE])
+    # The names of a tier and an adapter are the only words of the headline that are not ours.
+    headline = re.sub(r"[^\w ,()-]", "?", overview.headline[:_MAX_HEADLINE])
     parts = [f"## {mark} Conformance: {headline}"]
-    if overview.columns:
-        parts.append(_table(overview))
+    for notice in overview.notices:
+        parts += [f"### ⚠️ {notice.title}", _notice(notice)]
+    if causes := overview.causes:
+        parts.append(f"### {count_causes(causes)}")
+        parts.append(_fitted(map(_cause, causes), len(causes), _CAUSE_BYTES))
+    if columns := overview.columns:
+        parts += ["### Results", _table(columns)]
+        parts.append(_fitted(map(_tested, columns), len(columns), _TESTED_BYTES))
     for kind, changes in (overview.changes or {}).items():
         if changes:
             parts.append(f"### {kind.capitalize()} ({len(changes)})")
-            parts.append(_fitted(map(_change, changes), len(changes), _CHANGES_BYTES))
-    if overview.changes is not None and not any(overview.changes.values()):
+            parts.append(_fitted(map(_change, changes), len(changes), _CHANGE_BYTES))
+    if overview.is_unchanged:
         parts.append("Nothing changed since the baseline.")
-    if broken := overview.broken:
-        parts.append(f"### Failed or errored ({len(broken)})")
-        parts.append(_fitted(map(_failure, broken), len(broken), _FAILURES_BYTES))
     return "\n\n".join(part.strip() for part in parts) + "\n"
 
 
-def _table(overview: Overview) -> str:
-    verdicts = [v for v in Verdict if any(v in column.counts for column in overview.columns)]
+def _notice(notice: Notice) -> str:
+    entries = (f"- {span(name)}: {span(reason, _MAX_CAUSE)}" for name, reason in notice.entries)
+    return _fitted(entries, len(notice.entries), _NOTICE_BYTES)
+
+
+def _cause(cause: ListedCause) -> str:
+    shortest = cause.shortest
+    lines = [
+        f"**{len(cause.results)} {cause.verdict}** with {span(cause.label)}, {cause.status}: "
+        f"{span(cause.text, _MAX_CAUSE)}",
+        f"Shortest case: {span(text.case_label(shortest))}",
+        *(
+            f"It rests on {span(name)}, an unconfirmed behaviour of the service. "
+            f"To check it: {span(text.live_check(name), _MAX_CAUSE)}"
+            for name in cause.rests_on
+        ),
+    ]
+    if cause.status != "known":
+        lines.append(fenced("\n".join(_diff(shortest)), "diff", _MAX_BLOCK))
+    command = shlex.join(shortest.reproduce)
+    # Half a command is worse than none.
+    if cause.status != "known" and 0 < len(command) <= _MAX_BLOCK:
+        lines.append(fenced(command, "sh"))
+    return "\n\n".join(lines) + "\n"
+
+
+def _diff(result: Result) -> Iterator[str]:
+    yield from (f"  {line}" for line in (result.name, *result.reason.splitlines()))
+    for failure in result.failures:
+        yield "  " + text.failure_title(result, failure).replace("\n", "\n  ")
+        if lines := changed_lines(failure):
+            yield from ("+++ expected", "--- actual")
+            yield from (f"{_SIGNS[side]}{line}" for side, line in lines)
+            continue
+        for side, whole in whole_sides(failure):
+            sign = _SIGNS[side]
+            yield f"{sign} {side + ':':9} " + whole.rstrip().replace("\n", f"\n{sign:12}")
+
+
+def _table(columns: list[Column]) -> str:
+    verdicts = [v for v in Verdict if any(v in column.counts for column in columns)]
     heads = ["adapter", *verdicts, "tiers", "declared capabilities"]
     lines = [_row(heads), _row(["---", *["--:"] * len(verdicts), "---", "---"])]
-    rows = (_row(_cells(column, verdicts)) for column in overview.columns)
-    return "\n".join([*lines, _fitted(rows, len(overview.columns), _TABLE_BYTES)])
+    rows = (_row(_cells(column, verdicts)) for column in columns)
+    return "\n".join([*lines, _fitted(rows, len(columns), _TABLE_BYTES)])
 
 
 def _cells(column: Column, verdicts: list[Verdict]) -> Iterator[str]:
-    version = f" {_code(column.version)}" if column.version else ""
-    yield f"{_code(column.label)}{version}{' (advisory)' * column.advisory}"
+    version = f" {span(column.version)}" if column.version else ""
+    yield f"{span(column.label)}{version}{' (advisory)' if column.advisory else ''}"
     yield from (str(column.counts.get(verdict, "")) for verdict in verdicts)
     yield _few(
-        f"{_code(tier)} {'met' if standing.met else '**not met**'} "
+        f"{span(tier)} {'met' if standing.met else '**not met**'} "
         f"({standing.counts.get(Verdict.PASSED, 0)}/{standing.cases})"
         for tier, standing in column.standings.items()
     )
-    yield _few(f"{_code(name)} {record.state}" for name, record in column.capabilities.items())
+    yield _few(f"{span(name)} {record.state}" for name, record in column.capabilities.items())
+
+
+def _tested(column: Column) -> str:
+    lines = [
+        f"- {span(column.label)} was run {span(column.service)}",
+        *(f"  - {span(name)}: {span(value)}" for name, value in column.tested.items()),
+        *(f"  - declares: {span(sentence, _MAX_CAUSE)}" for sentence in column.declarations),
+    ]
+    return "\n".join(lines)
 
 
 def _few(items: Iterable[str]) -> str:
@@ -65,19 +121,7 @@ def _row(cells: Iterable[str]) -> str:
 
 
 def _change(change: Change) -> str:
-    return f"- {_code(change.case)} with {_code(change.label)}: {change}"
-
-
-def _failure(result: Result) -> str:
-    text = _clipped(details(result), _MAX_BLOCK)
-    # At the margin, `-` and `+` get their colours.
-    text = re.sub(r"(?m)^  ", "", text) if result.verdict is Verdict.FAILED else text
-    fence = _backticks(text, 3)
-    excused = " (advisory)" * (result.verdict is Verdict.FAILED and result.gate == "advisory")
-    title = (
-        f"**{result.verdict}**{excused} {_code(result.case)} with {_code(adapter_label(result))}"
-    )
-    return f"{title}\n\n{fence}diff\n{text}\n{fence}\n"
+    return f"- {span(change.case)} with {span(change.label)}: {change}"
 
 
 def _fitted(entries: Iterable[str], total: int, room: int) -> str:
@@ -89,17 +133,3 @@ def _fitted(entries: Iterable[str], total: int, room: int) -> str:
             break
         kept.append(entry)
     return "\n".join(kept)
-
-
-def _code(text: str) -> str:
-    text = _clipped(" ".join(printable(text).split()), _MAX_INLINE)
-    ticks = _backticks(text, 1)
-    return f"`{text}`" if text and ticks == "`" else f"{ticks} {text} {ticks}"
-
-
-def _backticks(text: str, at_least: int) -> str:
-    return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-def _clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[:limit]}…"

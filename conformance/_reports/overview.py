@@ -1,21 +1,20 @@
-"""What the Markdown and HTML reports say, worked out once."""
+"""Works out once what the terminal, the Markdown summary and the page all say."""
 
+import dataclasses
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from conformance._engine.parity import PARITY
 from conformance._engine.result import Result, Verdict, exit_code
 from conformance._engine.tiers import Standing, Tiers, standings
-from conformance._reports.sources import HARNESS, Key, key
-from conformance._reports.text import adapter_label
+from conformance._reports import text
+from conformance._reports.baseline import Baseline, find_changes
+from conformance._reports.causes import list_causes
+from conformance._reports.merging import MergedRun
+from conformance._reports.tools import Tool
 
-NEWLY_FAILING, NEWLY_FIXED, NO_LONGER_MEASURED = (
-    "newly failing",
-    "newly fixed",
-    "no longer measured",
-)
 _FAILING = (Verdict.FAILED, Verdict.KNOWN_FAILING)
 
 
@@ -30,106 +29,135 @@ class Capability:
 
 @dataclass(frozen=True, kw_only=True)
 class Column:
-    """One adapter, simulated or live."""
+    """One tool, simulated or live."""
 
+    tool: Tool
     label: str
     version: str
+    service: str
+    tested: Mapping[str, str]
+    declarations: Sequence[str]
     advisory: bool
+    results: Sequence[Result]
+    """These have the column's name as their adapter."""
     counts: Mapping[Verdict, int]
     standings: Mapping[str, Standing]
     capabilities: Mapping[str, Capability]
-    """Those that it declares."""
+    """These are the ones that the adapter declares."""
 
     @property
     def is_adapter(self) -> bool:
-        return self.label != PARITY
+        return self.tool.adapter != PARITY
 
 
 @dataclass(frozen=True)
-class Change:
-    case: str
-    label: str
-    before: Verdict | None
-    now: Verdict | None
+class Notice:
+    """Something that a reader must know before trusting the report."""
 
-    def __str__(self) -> str:
-        return f"{self.before or 'absent'} -> {self.now or 'absent'}"
+    title: str
+    entries: Sequence[tuple[str, str]]
+    """Each is a name and what is wrong with it."""
 
 
 class Overview:
+    """A merged run, set against its tiers and its baseline."""
+
     def __init__(
         self,
-        results: list[Result],
+        run: MergedRun,
         tiers: Tiers,
         claimed_tier: str | None = None,
-        baseline: Mapping[Key, Verdict] | None = None,
+        baseline: Baseline | None = None,
     ) -> None:
-        self.results = results
-        self.gaps = [result for result in results if result.adapter == HARNESS]
-        self.cells = [result for result in results if result.adapter != HARNESS]
-        self.standings = standings(
-            (r for r in self.cells if r.adapter != PARITY), tiers, claimed_tier
+        self.claimed_tier = claimed_tier
+        touched = {result.tier for results in run.results.values() for result in results}
+        shown = [claimed_tier] if claimed_tier else sorted(n for n in tiers if n in touched)
+        self.columns = sorted(
+            (_column(run, tool, {name: tiers[name] for name in shown}) for tool in run.results),
+            key=lambda column: (not column.is_adapter, column.label),
         )
-        self.tiers = list(dict.fromkeys(standing.tier for standing in self.standings))
+        self.cells = [result for column in self.columns for result in column.results]
+        self.gaps = run.gaps
+        self.results = [*self.gaps, *self.cells]
+        self.standings = [s for column in self.columns for s in column.standings.values()]
         self.capabilities = sorted({n for r in self.cells for n in (*r.requires, *r.capabilities)})
-        groups: dict[str, list[Result]] = {}
-        for result in self.cells:
-            groups.setdefault(adapter_label(result), []).append(result)
-        labels = sorted(groups, key=lambda label: (label == PARITY, label))
-        self.columns = [self._column(label, groups[label]) for label in labels]
-        self.changes = None if baseline is None else _changes(baseline, self.cells)
-        advisory = {column.label for column in self.columns if column.advisory}
+        earlier = baseline.aligned_with(run) if baseline else {}
+        self.changes = find_changes(earlier, self.cells) if baseline else None
+        self.is_unchanged = bool(
+            baseline and not baseline.gaps and not any((self.changes or {}).values())
+        )
+        self.causes = list_causes(self.cells, {(c[1], e.cause) for c, e in earlier.items()})
         self.unmet = [
             standing
-            for standing in self.standings
-            if claimed_tier and not standing.met and adapter_label(standing) not in advisory
+            for column in self.columns
+            for standing in column.standings.values()
+            if claimed_tier and not standing.met and not column.advisory
         ]
-        self.exit_code = exit_code(results) or int(bool(self.unmet))
+        self.idle = [
+            column.label
+            for column in self.columns
+            if column.tool in run.asked_for and not any(r.measured for r in column.results)
+        ]
+        self.notices = [notice for notice in self._notices(run, baseline) if notice.entries]
 
-    def _column(self, label: str, results: list[Result]) -> Column:
-        counts = Counter(result.verdict for result in results)
-        declared = {name for result in results for name in result.capabilities}
-        return Column(
-            label=label,
-            version=", ".join(sorted({result.tool_version for result in results} - {""})),
-            # A test that died does not know its gate, so the results that do decide.
-            advisory=any(result.gate == "advisory" for result in results),
-            counts={verdict: counts[verdict] for verdict in Verdict if counts[verdict]},
-            standings={s.tier: s for s in self.standings if adapter_label(s) == label},
-            capabilities={
-                name: _capability([r.verdict for r in results if name in r.requires])
-                for name in sorted(declared)
-            },
+    def _notices(self, run: MergedRun, baseline: Baseline | None) -> Iterator[Notice]:
+        yield Notice("This report is incomplete", [(gap.case, gap.reason) for gap in run.gaps])
+        if baseline:
+            entries = [(gap.case, gap.reason) for gap in baseline.gaps]
+            yield Notice("The baseline is incomplete", entries)
+        shared = [c for c in self.columns if run.names[c.tool] != c.tool.adapter]
+        yield Notice(
+            "Different tools share an adapter's name, so each has its own column",
+            [(column.label, column.version or "no version was recorded") for column in shared],
         )
 
     @property
+    def exit_code(self) -> int:
+        if status := exit_code(self.results, every_adapter=False):
+            return status
+        if self.unmet:
+            return 1
+        return 3 if self.idle else 0
+
+    @property
     def headline(self) -> str:
-        counts = Counter(
-            "advisory" if r.verdict is Verdict.FAILED and r.gate == "advisory" else r.verdict
-            for r in self.results
-        )
+        counts = Counter(map(text.verdict_label, self.results))
         parts = [f"{counts[v]} {v}" for v in (Verdict.FAILED, Verdict.ERRORED) if counts[v]]
         if self.unmet:
             parts.append(f"tier {self.unmet[0].tier} not met")
         if not any(result.measured for result in self.results):
             parts.append("nothing was measured")
+        elif self.idle and not parts:
+            parts.append(f"{self.idle[0]} measured nothing")
         parts = parts or [f"{counts[Verdict.PASSED]} passed"]
-        if counts["advisory"]:
-            parts.append(f"{counts['advisory']} failed (advisory)")
+        if excused := counts["failed (advisory)"]:
+            parts.append(f"{excused} failed (advisory)")
         return ", ".join(parts)
 
-    @property
-    def broken(self) -> list[Result]:
-        """Failed and errored results: gaps, then what is new, then the rest of what blocks."""
-        new = {(c.case, c.label) for c in (self.changes or {}).get(NEWLY_FAILING, ())}
-        return sorted(
-            (r for r in self.results if r.verdict in (Verdict.FAILED, Verdict.ERRORED)),
-            key=lambda r: (
-                r.adapter != HARNESS,
-                r.gate == "advisory",
-                (r.case, adapter_label(r)) not in new,
-            ),
-        )
+
+def _column(run: MergedRun, tool: Tool, tiers: Tiers) -> Column:
+    results = run.results[tool]
+    if run.names[tool] != tool.adapter:
+        results = [dataclasses.replace(result, adapter=run.names[tool]) for result in results]
+    counts = Counter(result.verdict for result in results)
+    declared = {name for result in results for name in result.capabilities}
+    claims = [] if tool.adapter == PARITY else [standings(results, tiers, n)[0] for n in tiers]
+    return Column(
+        tool=tool,
+        label=text.adapter_label(results[0]),
+        version=results[0].tool_version,
+        service=text.describe_service(results),
+        tested=text.tested(results),
+        declarations=text.declarations(results),
+        advisory=tool not in run.blocking and any(r.gate == "advisory" for r in results),
+        results=results,
+        counts={verdict: counts[verdict] for verdict in Verdict if counts[verdict]},
+        standings={standing.tier: standing for standing in claims},
+        capabilities={
+            name: _capability([r.verdict for r in results if name in r.requires])
+            for name in sorted(declared)
+        },
+    )
 
 
 def _capability(verdicts: list[Verdict]) -> Capability:
@@ -138,23 +166,3 @@ def _capability(verdicts: list[Verdict]) -> Capability:
         return Capability("failing", passed, len(verdicts))
     shown = passed and Verdict.ERRORED not in verdicts
     return Capability("verified" if shown else "unverified", passed, len(verdicts))
-
-
-def _changes(baseline: Mapping[Key, Verdict], results: Iterable[Result]) -> dict[str, list[Change]]:
-    current = {key(result): result.verdict for result in results}
-    changes: dict[str, list[Change]] = {NEWLY_FAILING: [], NEWLY_FIXED: [], NO_LONGER_MEASURED: []}
-    for pair in sorted({*baseline, *current}):
-        before, now = baseline.get(pair), current.get(pair)
-        if kind := _kind_of_change(before, now):
-            case, adapter, live = pair
-            changes[kind].append(Change(case, adapter + ".live" * live, before, now))
-    return changes
-
-
-def _kind_of_change(before: Verdict | None, now: Verdict | None) -> str | None:
-    if now in _FAILING:
-        # Recording a failure as known is no news.
-        return None if before in (now, Verdict.FAILED) else NEWLY_FAILING
-    if now is Verdict.PASSED:
-        return NEWLY_FIXED if before in (*_FAILING, Verdict.ERRORED) else None
-    return NO_LONGER_MEASURED if before in (*_FAILING, Verdict.PASSED) else None

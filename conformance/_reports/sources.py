@@ -1,173 +1,147 @@
-"""Gathers results from files, folders of them and `bazel-testlogs` trees.
+"""Reads results from files, folders of them and `bazel-testlogs` trees.
 
-Whatever should have given a result and did not becomes an `errored` one, so that no view of an
-incomplete run looks complete.
+Whatever should have given a result and did not becomes a gap: an `errored` result, so that no view
+of an incomplete run looks complete.
 """
 
+import json
 import os
 import re
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
 
 from conformance._base.errors import UsageError
-from conformance._engine.result import Result, Verdict
-from conformance._engine.store import RESULTS_FILE, parse_results
+from conformance._engine.result import Result, Verdict, missing_result
+from conformance._engine.store import MAX_RESULTS_BYTES, parse_results, read_results
+from conformance._reports import testlogs
 
-HARNESS = "(harness)"
-"""Stands for the adapter where none is known. No adapter can have this name."""
-
-Key = tuple[str, str, bool]
-
-_OPENING = b'{"format":"conformance-results"'
-_WORST_FIRST = (
-    Verdict.FAILED,
-    Verdict.ERRORED,
-    Verdict.KNOWN_FAILING,
-    Verdict.UNSUPPORTED,
-    Verdict.SKIPPED,
-    Verdict.PASSED,
-)
-_LOG_TAIL_BYTES = 2000
+_FORMAT = "conformance-results"
+_OPENINGS = (f'{{"format":"{_FORMAT}"', '{"results":[', '{"schema":1,', '{"tiers":[')
+_HEAD_BYTES = 400
 
 
-def key(result: Result) -> Key:
-    return result.case, result.adapter, result.live
+@dataclass(frozen=True)
+class Source:
+    """One results file, or one Bazel test, with the results that it gave."""
+
+    root: Path
+    """The path that the user named."""
+    path: Path
+    results: list[Result]
+    is_test: bool = False
+
+    @property
+    def files(self) -> list[Path]:
+        return testlogs.files_of(self.path) if self.is_test else [self.path]
 
 
-def gather(paths: Iterable[Path]) -> list[Result]:
-    """Sorted. Where a case ran twice with one adapter, the worse result stands."""
-    found = [result for path in paths for result in _read(path)]
-    adapters = {result.adapter for result in found}
-    worst: dict[Key, Result] = {}
-    for result in found:
-        if result.adapter == HARNESS:
-            result = _attributed(result, adapters)
-        other = worst.setdefault(key(result), result)
-        if _WORST_FIRST.index(result.verdict) < _WORST_FIRST.index(other.verdict):
-            worst[key(result)] = result
-    return sorted(worst.values(), key=key)
-
-
-def _read(path: Path) -> list[Result]:
+def read_sources(root: Path) -> list[Source]:
     try:
-        if path.is_dir():
-            results = list(_from_folder(path))
-        elif _is_results(data := path.read_bytes()):
-            results = _parse(data, str(path), path.name)
+        if root.is_dir():
+            sources = list(_from_folder(root))
+        elif not root.is_file() or not _is_damaged_or_results(root):
+            # A pipe can be read only once. For anything else this says why it holds no results.
+            sources = [Source(root, root, read_results(root))]
         else:
-            # Raises, with the reason why this is something else.
-            results = parse_results(data, str(path))
+            sources = [_from_file(root, root, root.name)]
     except OSError as error:
         raise UsageError(f"{error.filename}: {error.strerror}") from error
-    return results or [_missing(path.name or str(path), f"{path} holds no results")]
+    if not any(source.results for source in sources):
+        return [
+            *sources,
+            Source(root, root, [missing_result(root.name or str(root), _empty(root))]),
+        ]
+    return sources
 
 
-def _is_results(data: bytes) -> bool:
-    """Also when the file ends before it has said so."""
-    opening = b"".join(data[:200].split())
-    return _OPENING.startswith(opening[: len(_OPENING)])
+def _empty(path: Path) -> str:
+    return f"{path} holds no results"
 
 
-def _parse(data: bytes, source: str, name: str) -> list[Result]:
+def _from_file(root: Path, file: Path, name: str) -> Source:
     try:
-        return parse_results(data, source)
+        return Source(root, file, read_results(file) or [missing_result(name, _empty(file))])
     except UsageError as error:
-        return [_missing(name, str(error))]
+        return Source(root, file, [missing_result(name, str(error))])
 
 
-def _missing(name: str, reason: str) -> Result:
-    return Result(case=name, adapter=HARNESS, verdict=Verdict.ERRORED, reason=reason)
-
-
-def _attributed(result: Result, adapters: set[str]) -> Result:
-    """`cases/foo.ant.live` is `cases/foo` with `ant`, if other results show that adapter."""
-    target = result.case.removesuffix(".live")
-    for adapter in sorted(adapters, key=len, reverse=True):
-        if target.endswith(f".{adapter}"):
-            return Result(
-                case=target.removesuffix(f".{adapter}"),
-                adapter=adapter,
-                live=target != result.case,
-                verdict=result.verdict,
-                reason=result.reason,
-            )
-    return result
-
-
-def _from_folder(root: Path) -> Iterator[Result]:
+def _from_folder(root: Path) -> Iterator[Source]:
     def refuse(error: OSError) -> None:
         raise error
 
-    for parent, folders, names in os.walk(root, onerror=refuse):
+    visited: set[Path] = set()
+    for parent, folders, names in os.walk(root, onerror=refuse, followlinks=True):
         folder = Path(parent)
+        if folder.resolve() in visited:
+            folders.clear()
+            continue
+        visited.add(folder.resolve())
+        folders.sort()
+        found = list(_from_files(root, [folder / name for name in sorted(names)]))
+        yield from found
         if "test.log" in names or "test.xml" in names:
             folders[:] = [name for name in folders if not re.match("test[._](outputs|att)", name)]
-            yield from _from_test(folder, root)
-            continue
-        for file in (folder / name for name in sorted(names) if name.endswith(".json")):
-            if _is_results(data := file.read_bytes().removeprefix(b"\xef\xbb\xbf")):
-                yield from _parse(data, str(file), file.relative_to(root).as_posix())
+            # `run` may write a test.xml of its own beside its results.
+            if not found or "test.log" in names:
+                yield Source(root, folder, _from_test(folder, root), is_test=True)
 
 
-def _from_test(folder: Path, root: Path) -> Iterator[Result]:
-    """A test without results is passed over only if it passed and owed none."""
-    outputs = folder / "test.outputs"
+def _from_files(root: Path, files: list[Path]) -> Iterator[Source]:
+    for file in files:
+        name = file.relative_to(root).as_posix()
+        if file.is_symlink() and not file.exists():
+            reason = f"{file} is a link to {file.readlink()}, which is not there"
+            yield Source(root, file, [missing_result(name, reason)])
+        elif file.is_file() and _counts_in_a_folder(file):
+            yield _from_file(root, file, name)
+
+
+def _counts_in_a_folder(file: Path) -> bool:
+    if file.suffix.lower() == ".json":
+        return _is_damaged_or_results(file)
+    # A hidden file may be one that is still being written.
+    return not file.name.startswith(".") and _opening(_head(file)).startswith(_OPENINGS[0])
+
+
+def _is_damaged_or_results(file: Path) -> bool:
+    """Say whether this is a results file, in any key order and encoding, or what is left of one."""
+    opening = _opening(_head(file))
+    if _OPENINGS[0].startswith(opening[: len(_OPENINGS[0])]):
+        return True
+    with file.open("rb") as stream:
+        data = stream.read(MAX_RESULTS_BYTES)
     try:
-        data = _undeclared(outputs)
-        results = parse_results(data, str(outputs)) if data and _is_results(data) else []
-    except (UsageError, zipfile.BadZipFile, zlib.error) as error:
-        damage = error if isinstance(error, UsageError) else f"{outputs} is damaged: {error}"
-        yield _missing(_target(folder, root), str(damage))
-        return
-    yield from results
+        parsed = json.loads(data)
+    except (ValueError, RecursionError):
+        begins_like_one = any(each.startswith(opening[: len(each)]) for each in _OPENINGS)
+        return begins_like_one or f'"{_FORMAT}"'.encode() in data.replace(b"\0", b"")
+    return isinstance(parsed, dict) and parsed.get("format") == _FORMAT
+
+
+def _head(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(_HEAD_BYTES)
+
+
+def _opening(data: bytes) -> str:
+    """Return the first characters without white space, alike in UTF-8, UTF-16 and UTF-32."""
+    return re.sub(rb"[^!-~]", b"", data[:_HEAD_BYTES]).decode()
+
+
+def _from_test(folder: Path, root: Path) -> list[Result]:
+    try:
+        data = testlogs.undeclared_results(folder)
+        # Another kind of test may leave a file of the same name.
+        is_ours = data and _OPENINGS[0].startswith(_opening(data)[: len(_OPENINGS[0])])
+        results = parse_results(data, str(folder / "test.outputs")) if data and is_ours else []
+    except UsageError as error:
+        return [missing_result(testlogs.target_name(folder, root), str(error))]
     if any(result.measured or result.verdict is Verdict.ERRORED for result in results):
-        return
-    if reason := _complaint(folder, has_results=bool(results)):
-        yield _missing(_target(folder, root), reason)
-
-
-def _undeclared(outputs: Path) -> bytes | None:
-    if (outputs / RESULTS_FILE).exists():
-        return (outputs / RESULTS_FILE).read_bytes()
-    if (outputs / "outputs.zip").exists():
-        with zipfile.ZipFile(outputs / "outputs.zip") as archive:
-            if RESULTS_FILE in archive.namelist():
-                return archive.read(RESULTS_FILE)
-    return None
-
-
-def _complaint(folder: Path, has_results: bool) -> str | None:
-    try:
-        xml = ElementTree.parse(folder / "test.xml")
-    except (FileNotFoundError, ElementTree.ParseError):
-        return f"the test did not finish, and left no results{_log_tail(folder)}"
-    if (invalid := xml.find(".//testsuite[@name='checks']//failure")) is not None:
-        return invalid.text
-    if not has_results and xml.find(".//property[@name='verdict']") is not None:
-        return f"the test ran, but its {RESULTS_FILE} is not here; fetch test.outputs as well"
-    for broken in (*xml.iter("error"), *xml.iter("failure")):
-        return f"the test left no results: {broken.get('message', 'failed')}{_log_tail(folder)}"
-    return None
-
-
-def _log_tail(folder: Path) -> str:
-    if not (folder / "test.log").exists():
-        return ""
-    with (folder / "test.log").open("rb") as log:
-        log.seek(max(0, log.seek(0, os.SEEK_END) - _LOG_TAIL_BYTES))
-        text = log.read().decode(errors="replace")
-    # What Bazel puts first in every log.
-    text = re.sub(r"(?s)\Aexec .*?\n-{20,}\n", "", text).strip()
-    return f"\nIts log ends:\n{text}" if text else ""
-
-
-def _target(folder: Path, root: Path) -> str:
-    """`package/name`. Only the log has it whole when the root is a folder inside the tree."""
-    if (folder / "test.log").exists():
-        with (folder / "test.log").open(errors="replace") as log:
-            if label := re.search(r"(?m)^Executing tests from [^/\n]*//(.*):(.+)", log.read(4096)):
-                return f"{label[1]}/{label[2]}".lstrip("/")
-    return folder.name if folder == root else folder.relative_to(root).as_posix()
+        return results
+    reason = testlogs.complaint(folder, has_results=bool(results))
+    return (
+        [*results, missing_result(testlogs.target_name(folder, root), reason)]
+        if reason
+        else results
+    )

@@ -1,45 +1,69 @@
-"""Results in plain text. A failure reads like a diff."""
+"""Words results as plain text. A failure reads like a diff."""
 
-import difflib
 import re
+import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from conformance._engine.result import Failure, Result, Verdict
+from conformance._reports.differences import COLOUR_CODES, changed_lines, whole_sides
 
 if TYPE_CHECKING:
     from conformance._engine.tiers import Standing
 
-_ESCAPES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_DIFFED_LINES = 400
+_SIGNS = {"expected": "-", "actual": "+", "same": " ", "hunk": ""}
+_LABELS = {"expected": "- expected:", "actual": "+ actual:  "}
 
 
 def printable(text: str) -> str:
-    """Without colours, and with whatever a terminal would obey or XML refuse spelt out."""
-    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], _ESCAPES.sub("", text))
+    """Drop colour codes, and write out whatever a terminal would obey or XML would refuse."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], COLOUR_CODES.sub("", text))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def adapter_label(result: "Result | Standing") -> str:
     return f"{result.adapter}.live" if result.live else result.adapter
 
 
-def headline(result: Result) -> str:
+def case_label(result: Result) -> str:
+    """Name the case, so that a shipped one differs from a user's own with the same id."""
+    if not result.origin:
+        return result.case
+    return f"@{result.origin}/{result.case.removeprefix('cases/')}"
+
+
+def by_adapter(results: Iterable[Result]) -> dict[str, list[Result]]:
+    """Group results by their adapter's label."""
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(adapter_label(result), []).append(result)
+    return groups
+
+
+def verdict_label(result: Result) -> str:
     excused = result.verdict is Verdict.FAILED and result.gate == "advisory"
-    verdict = f"{result.verdict.upper()}{' (advisory)' * excused}"
+    return f"{result.verdict} (advisory)" if excused else result.verdict
+
+
+def headline(result: Result) -> str:
+    verdict = verdict_label(result).replace(result.verdict, result.verdict.upper())
     return printable(f"{verdict} {result.case} [{adapter_label(result)}]")
 
 
 def describe(result: Result) -> str:
-    """The verdict, then its reason and every mismatch."""
+    """Return the verdict, then its reason and every failure."""
     return "\n".join([headline(result), *(f"  {line}" for line in details(result).splitlines())])
 
 
 def gist(result: Result) -> str:
-    """In one line, why the result is not a pass."""
+    """Say in one line why the result is not a pass."""
     if result.verdict is Verdict.FAILED and result.failures:
-        text = next(failure_lines(result, result.failures[0]))
+        text = failure_title(result, result.failures[0])
     else:
         text = result.reason.strip()
     return printable(text.partition("\n")[0])
@@ -50,27 +74,24 @@ def details(result: Result) -> str:
     lines += result.reason.splitlines()
     if result.verdict is not Verdict.KNOWN_FAILING:
         lines += (line for failure in result.failures for line in failure_lines(result, failure))
+    lines += map(describe_unconfirmed, unconfirmed([result]))
     return printable("\n".join(lines))
 
 
-def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
+def failure_title(result: Result, failure: Failure) -> str:
     place = f"{result.path}:{failure.line}" if failure.line else result.path
     step = step_label(result, failure.step)
-    yield f"{place}: {step + ', ' if step else ''}{failure.check}: {failure.message}"
-    if lines := unified_diff(failure):
-        yield from (f"  {line}" for line in lines)
+    return f"{place}: {step + ', ' if step else ''}{failure.check}: {failure.message}"
+
+
+def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
+    yield failure_title(result, failure)
+    if lines := changed_lines(failure):
+        yield from ("  --- expected", "  +++ actual")
+        yield from (f"  {_SIGNS[side]}{text}" for side, text in lines)
         return
-    for label, text in (("- expected:", failure.expected), ("+ actual:  ", failure.actual)):
-        if text is not None:
-            yield f"  {label} " + text.rstrip().replace("\n", "\n" + " " * 14)
-
-
-def unified_diff(failure: Failure) -> list[str]:
-    """Empty where the two sides read better whole."""
-    expected, actual = (failure.expected or "").splitlines(), (failure.actual or "").splitlines()
-    if not all(1 < len(side) <= _DIFFED_LINES for side in (expected, actual)):
-        return []
-    return list(difflib.unified_diff(expected, actual, "expected", "actual", lineterm=""))
+    for side, text in whole_sides(failure):
+        yield f"  {_LABELS[side]} " + text.rstrip().replace("\n", "\n" + " " * 14)
 
 
 def step_label(result: Result, step: int | None) -> str:
@@ -80,19 +101,77 @@ def step_label(result: Result, step: int | None) -> str:
     return f"step {step} of {len(result.steps)}" + (f" ({description})" if description else "")
 
 
+def unconfirmed(results: Iterable[Result]) -> list[str]:
+    """Return the names of the unconfirmed behaviours that these results' failures rest on."""
+    return sorted({name for r in results for failure in r.failures for name in failure.rests_on})
+
+
+def live_check(behaviour: str) -> str:
+    """Return the command that asks the real service about this behaviour."""
+    return f"conformance contract --live --credentials env --filter {shlex.quote(behaviour)}"
+
+
+def describe_unconfirmed(behaviour: str) -> str:
+    return (
+        f"rests on {behaviour}, an unconfirmed behaviour of the service; "
+        f"to check it: {live_check(behaviour)}"
+    )
+
+
+def service_host(result: Result) -> str:
+    """Return the host that a live run met, or "loopback" for any address of this machine."""
+    if result.on_loopback:
+        return "loopback"
+    return re.sub(r"^\w+://|/.*", "", result.service)
+
+
+def describe_service(results: Sequence[Result]) -> str:
+    """Say what these results of one adapter were measured against."""
+    met = next((result for result in results if result.service), results[0])
+    if not met.live:
+        return "simulated"
+    if met.on_loopback:
+        return f"live against loopback ({met.service}), not the real service"
+    return f"live against {met.service or 'an address that was not recorded'}"
+
+
+def tested(results: Iterable[Result]) -> dict[str, str]:
+    """Return what these results of one adapter say was tested."""
+    return {name: text for result in results for name, text in result.tested.items()}
+
+
+def declarations(results: Iterable[Result]) -> list[str]:
+    """Return what the adapter declared, and so was not held against it."""
+    return list(dict.fromkeys(text for result in results for text in result.declarations))
+
+
 def summary(results: Iterable[Result]) -> str:
-    """A line of counts for each adapter."""
-    groups: dict[str, list[Result]] = {}
-    for result in results:
-        groups.setdefault(adapter_label(result), []).append(result)
-    lines = []
-    for adapter, group in groups.items():
+    """Return what each adapter tested and declared, then a line of counts for each."""
+    groups = by_adapter(results)
+    lines = [f"{label} {fact}" for label, group in groups.items() for fact in _facts(group)]
+    for label, group in groups.items():
         counts = Counter(result.verdict for result in group)
         tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
-        lines.append(f"{adapter}{' (advisory)' * (group[0].gate == 'advisory')}: {tally}")
+        lines.append(f"{label} (advisory): {tally}" if is_advisory(group) else f"{label}: {tally}")
     if not any(result.measured for group in groups.values() for result in group):
         lines.append("nothing was measured")
-    return "\n".join(lines)
+    return printable("\n".join(lines))
+
+
+def is_advisory(results: Sequence[Result]) -> bool:
+    """Say whether none of one adapter's results can block."""
+    # A test that died or never ran does not know its gate, so the measured results decide.
+    deciding = [result for result in results if result.measured] or results
+    return all(result.gate == "advisory" for result in deciding)
+
+
+def _facts(results: list[Result]) -> Iterator[str]:
+    if facts := tested(results):
+        version = next((f"{r.tool_version}; " for r in results if r.tool_version), "")
+        yield f"tested: {version}" + ", ".join(f"{name} {text}" for name, text in facts.items())
+    yield from (f"declares: {text}" for text in declarations(results))
+    if any(result.service for result in results):
+        yield f"ran {describe_service(results)}"
 
 
 def describe_standing(standing: "Standing") -> str:
@@ -100,5 +179,5 @@ def describe_standing(standing: "Standing") -> str:
     return printable(
         f"{adapter_label(standing)} {'meets' if standing.met else 'does not meet'} the tier "
         f"{standing.tier} ({standing.cases} cases, digest {standing.digest[:12]}): {tally}"
-        + (f"; {standing.unpinned}" if standing.unpinned else "")
+        + (f"; {standing.forfeit}" if standing.forfeit else "")
     )

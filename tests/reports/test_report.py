@@ -8,25 +8,8 @@ from html.parser import HTMLParser
 import pytest
 from junitparser import Error, Failure, JUnitXml, Skipped
 
-import conformance
+from tests.reports.runs import HOSTILE, rewrite
 from tests.support.cli import cli
-from tests.support.verdicts import write_project
-
-HOSTILE = "</pre><script>alert(1)</script> ]]> \x00\x1b[31m ``` @team | & {{7*7}}"
-
-
-@pytest.fixture
-def project(tmp_path, monkeypatch):
-    monkeypatch.chdir(write_project(tmp_path))
-    monkeypatch.syspath_prepend(tmp_path)
-    specs = ("reference", "advisory.adapter.yaml", "known.adapter.yaml", "broken:Crashing")
-    cli("run", "cases", *(f"--adapter={spec}" for spec in specs), "--json=run.json")
-    return tmp_path
-
-
-def rewrite(source, target, change):
-    results = [changed for r in conformance.read_results(source) if (changed := change(r))]
-    conformance.write_results(results, target)
 
 
 def test_junit_has_the_right_element_for_each_verdict(project):

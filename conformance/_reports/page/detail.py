@@ -1,4 +1,4 @@
-"""What an opened cell shows: each step with its diffs, commands and requests."""
+"""Works out what an opened cell shows: each step with its diffs, files, commands and requests."""
 
 import json
 from collections.abc import Iterator
@@ -6,25 +6,24 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
-from conformance._reports.overview import Overview
-from conformance._reports.text import adapter_label, unified_diff
-
-# Past some tens of megabytes, a page no longer opens at once.
-_TRACE_BYTES = 16 << 20
-_MARKUP_BYTES_PER_RECORD = 300
+from conformance._reports.bug_report import files_by_step
+from conformance._reports.differences import changed_lines, reveal, whole_sides
 
 
 @dataclass
-class Step:
+class StepDetail:
+    """One step of a case, with all that was recorded in it."""
+
     title: str
     description: str = ""
     held: bool = False
     failures: list[Failure] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
     requests: list[Exchange] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)
 
 
-class Line(NamedTuple):
+class MarkedLine(NamedTuple):
     """A line of a diff, in three parts: the middle one is what differs."""
 
     side: str
@@ -33,14 +32,14 @@ class Line(NamedTuple):
     end: str = ""
 
 
-def steps_of(result: Result) -> list[Step]:
-    steps: dict[int | None, Step] = {
-        number: Step(f"Step {number}", text) for number, text in enumerate(result.steps, 1)
+def steps_of(result: Result) -> list[StepDetail]:
+    steps: dict[int | None, StepDetail] = {
+        number: StepDetail(f"Step {number}", text) for number, text in enumerate(result.steps, 1)
     }
 
-    def step(number: int | None) -> Step:
+    def step(number: int | None) -> StepDetail:
         outside = "Start and teardown" if result.steps else "The run"
-        return steps.setdefault(number, Step(f"Step {number}" if number else outside))
+        return steps.setdefault(number, StepDetail(f"Step {number}" if number else outside))
 
     for failure in result.failures:
         step(failure.step).failures.append(failure)
@@ -48,50 +47,39 @@ def steps_of(result: Result) -> list[Step]:
         step(command.step).commands.append(command)
     for request in result.requests:
         step(request.step).requests.append(request)
+    for number, files in files_by_step(result).items():
+        step(number).files = files
     reached = max(
         (n or 0 for n, s in steps.items() if s.failures or s.commands or s.requests), default=0
     )
-    for number, each in steps.items():
-        completed = result.verdict is Verdict.PASSED or (number or reached) < reached
+    for position, each in steps.items():
+        completed = result.verdict is Verdict.PASSED or (position or reached) < reached
         each.held = completed and not each.failures
     return list(steps.values())
 
 
-def traced(overview: Overview) -> set[tuple[str, str]]:
-    """The cells whose commands and requests fit on the page, the most pressing first."""
-    known = (result for result in overview.cells if result.verdict is Verdict.KNOWN_FAILING)
-    chosen, room = set(), _TRACE_BYTES
-    for result in (*overview.broken, *known):
-        room -= sum(len(r.request) + len(r.response) + len(r.target) for r in result.requests)
-        room -= sum(len(c.stdout) + len(c.stderr) + sum(map(len, c.argv)) for c in result.commands)
-        room -= _MARKUP_BYTES_PER_RECORD * (len(result.requests) + len(result.commands))
-        if room < 0:
-            break
-        chosen.add((result.case, adapter_label(result)))
-    return chosen
-
-
-def diff(failure: Failure) -> Iterator[Line]:
-    if lines := unified_diff(failure):
-        sides = {"-": "expected", "+": "actual", "@": "hunk"}
-        yield from (Line(sides.get(line[0], "same"), line[1:]) for line in lines[2:])
+def diff(failure: Failure) -> Iterator[MarkedLine]:
+    if lines := changed_lines(failure):
+        yield from (MarkedLine(side, text) for side, text in lines)
         return
-    texts = {"expected": failure.expected, "actual": failure.actual}
-    both = [text or "" for text in texts.values()]
-    start = _shared_start(*both)
-    end = _shared_start(*(text[start:][::-1] for text in both))
+    sides = whole_sides(failure)
+    texts = [text for _, text in sides]
+    start = _shared_start(texts)
+    end = _shared_start([text[start:][::-1] for text in texts])
     # Texts with little in common read better unmarked.
-    marked = 2 * (start + end) >= min(map(len, both)) > 0
-    for side, text in texts.items():
-        if text is not None and marked:
-            yield Line(side, text[:start], text[start : len(text) - end], text[len(text) - end :])
-        elif text is not None:
-            yield Line(side, text)
+    marked = len(texts) == 2 and 2 * (start + end) >= min(map(len, texts)) > 0
+    for side, text in sides:
+        middle = text[start : len(text) - end]
+        if marked:
+            shown = reveal(middle) if middle.isspace() else middle
+            yield MarkedLine(side, text[:start], shown, text[len(text) - end :])
+        else:
+            yield MarkedLine(side, text)
 
 
-def _shared_start(one: str, other: str) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+def _shared_start(texts: list[str]) -> int:
+    differing = (n for n, letters in enumerate(zip(*texts, strict=False)) if len({*letters}) > 1)
+    return next(differing, min(map(len, texts), default=0))
 
 
 def pretty(body: str) -> str:

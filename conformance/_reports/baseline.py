@@ -1,0 +1,111 @@
+"""Compares a run with an earlier one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance._engine.causes import cause_of
+from conformance._engine.result import Result, Verdict
+from conformance._reports.causes import HAVE_CAUSES
+from conformance._reports.merging import MergedRun, merge
+from conformance._reports.text import adapter_label, case_label
+from conformance._reports.tools import Tool, closest
+
+NEWLY_FAILING = "newly failing"
+NEWLY_FIXED = "newly fixed"
+NO_LONGER_MEASURED = "no longer measured"
+_FAILING = (Verdict.FAILED, Verdict.KNOWN_FAILING)
+
+
+class Earlier(NamedTuple):
+    """What is kept of one result of the baseline."""
+
+    verdict: Verdict
+    cause: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """One case whose verdict with one adapter differs from the baseline's."""
+
+    case: str
+    label: str
+    before: Verdict | None
+    now: Verdict | None
+
+    def __str__(self) -> str:
+        return f"{self.before or 'absent'} -> {self.now or 'absent'}"
+
+
+class Baseline:
+    """An earlier run. It keeps no traces, so that two runs are never in memory whole."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        run = merge(paths)
+        self.gaps, self.paths, self._names = run.gaps, run.paths, run.names
+        self._cases = {
+            tool: {case_label(result): _earlier(result) for result in results}
+            for tool, results in run.results.items()
+        }
+
+    def aligned_with(self, run: MergedRun) -> dict[tuple[str, str], Earlier]:
+        """Return the earlier results by case and by the label of the run's matching column.
+
+        A tool is compared with the one that is most like it, so a new release meets the last one.
+        """
+        pairs = [
+            (earlier, run.names[tool])
+            for tool in run.results
+            for earlier in closest(tool, self._cases)[:1]
+            if not _are_other_providers(tool, earlier)
+        ]
+        taken = {(name, tool.live) for tool, name in run.names.items()}
+        vanished = self._cases.keys() - {earlier for earlier, _ in pairs}
+        for tool in vanished if run.is_whole else ():
+            name = self._names[tool]
+            pairs.append((tool, f"{name} (baseline)" if (name, tool.live) in taken else name))
+        renamed = self._now_with_origin(run)
+        return {
+            (renamed.get(case, case), f"{name}.live" if tool.live else name): earlier
+            for tool, name in pairs
+            for case, earlier in self._cases[tool].items()
+        }
+
+    def _now_with_origin(self, run: MergedRun) -> dict[str, str]:
+        """Return the labels of shipped cases that an older baseline holds under their bare ids."""
+        results = [result for group in run.results.values() for result in group]
+        own = {result.case for result in results if not result.origin}
+        held = {case for cases in self._cases.values() for case in cases}
+        labels = {result.case: case_label(result) for result in results if result.case not in own}
+        return {case: label for case, label in labels.items() if label not in held}
+
+
+def _are_other_providers(one: Tool, other: Tool) -> bool:
+    providers = {dict(tool.facts).get("provider") for tool in (one, other)}
+    return len(providers - {None}) > 1
+
+
+def _earlier(result: Result) -> Earlier:
+    return Earlier(result.verdict, cause_of(result) if result.verdict in HAVE_CAUSES else "")
+
+
+def find_changes(
+    earlier: Mapping[tuple[str, str], Earlier], results: Iterable[Result]
+) -> dict[str, list[Change]]:
+    current = {(case_label(r), adapter_label(r)): r.verdict for r in results}
+    changes: dict[str, list[Change]] = {NEWLY_FAILING: [], NEWLY_FIXED: [], NO_LONGER_MEASURED: []}
+    for cell in sorted({*earlier, *current}):
+        before = earlier[cell].verdict if cell in earlier else None
+        if kind := _kind_of_change(before, current.get(cell)):
+            changes[kind].append(Change(*cell, before, current.get(cell)))
+    return changes
+
+
+def _kind_of_change(before: Verdict | None, now: Verdict | None) -> str | None:
+    if now in _FAILING:
+        # Recording a failure as known is no news.
+        return None if before in (now, Verdict.FAILED) else NEWLY_FAILING
+    if now is Verdict.PASSED:
+        return NEWLY_FIXED if before in (*_FAILING, Verdict.ERRORED) else None
+    return NO_LONGER_MEASURED if now is None or before in (*_FAILING, Verdict.PASSED) else None

@@ -1,0 +1,108 @@
+"""Orders a run's causes for a reader, and words them for a terminal."""
+
+import shlex
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from conformance._engine.causes import group_by_cause
+from conformance._engine.result import Result, Verdict
+from conformance._reports import text
+
+Status = Literal["new", "in the baseline", "known"]
+
+HAVE_CAUSES = (Verdict.FAILED, Verdict.ERRORED, Verdict.KNOWN_FAILING)
+_MAX_LISTED = 30
+_MAX_WIDTH = 400
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedCause:
+    """One cause, with those results of one adapter that share it and a verdict."""
+
+    text: str
+    label: str
+    status: Status
+    results: Sequence[Result]
+    shortest: Result
+
+    @property
+    def verdict(self) -> str:
+        return text.verdict_label(self.shortest)
+
+    @property
+    def rests_on(self) -> list[str]:
+        return text.unconfirmed(self.results)
+
+
+def list_causes(
+    results: Iterable[Result], earlier: Collection[tuple[str, str]] = ()
+) -> list[ListedCause]:
+    """Return the causes, the most pressing first.
+
+    `earlier` holds the adapter's label and the text of each cause in a baseline. A cause is new
+    unless it is there, or its cases are recorded as known failures.
+    """
+    groups: dict[tuple[str, str], list[Result]] = {}
+    for result in results:
+        if result.verdict in HAVE_CAUSES:
+            group = text.adapter_label(result), text.verdict_label(result)
+            groups.setdefault(group, []).append(result)
+    listed = [
+        ListedCause(
+            text=cause.text,
+            label=label,
+            status=_status(verdict, (label, cause.text) in earlier),
+            results=cause.results,
+            shortest=cause.shortest,
+        )
+        for (label, verdict), group in groups.items()
+        for cause in group_by_cause(group)
+    ]
+    return sorted(listed, key=_urgency)
+
+
+def _status(verdict: str, in_baseline: bool) -> Status:
+    if verdict == Verdict.KNOWN_FAILING:
+        return "known"
+    return "in the baseline" if in_baseline else "new"
+
+
+def _urgency(cause: ListedCause) -> tuple[bool, bool, bool, int, str, str]:
+    excused = cause.shortest.gate == "advisory" and cause.shortest.verdict is Verdict.FAILED
+    known, old = cause.status == "known", cause.status != "new"
+    return known, excused, old, -len(cause.results), cause.label, cause.text
+
+
+def describe_causes(results: Iterable[Result]) -> str:
+    """Return the text that ends a run, which is empty if nothing failed or errored."""
+    return format_causes(list_causes(results))
+
+
+def format_causes(causes: Sequence[ListedCause]) -> str:
+    """Word the causes for a terminal. A known one is only counted, unless it rests on a guess."""
+    pressing = [cause for cause in causes if cause.status != "known" or cause.rests_on]
+    if not pressing:
+        return ""
+    lines = ["", f"{count_causes(causes)}:"]
+    for cause in pressing[:_MAX_LISTED]:
+        lines += ["", *_lines(cause)]
+    if more := len(pressing[_MAX_LISTED:]):
+        lines += ["", f"and {more} more; `conformance report --html FILE` shows them all"]
+    return text.printable("\n".join([*lines, ""]))
+
+
+def count_causes(causes: Sequence[ListedCause]) -> str:
+    statuses = [cause.status for cause in causes]
+    tally = ", ".join(f"{statuses.count(status)} {status}" for status in dict.fromkeys(statuses))
+    return f"{text.plural(len(causes), 'cause')} ({tally})"
+
+
+def _lines(cause: ListedCause) -> Iterator[str]:
+    words = " ".join(cause.text.split())
+    words = words if len(words) <= _MAX_WIDTH else f"{words[:_MAX_WIDTH]}…"
+    yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.status}: {words}"
+    yield f"  shortest case: {text.case_label(cause.shortest)}"
+    yield from (f"  {text.describe_unconfirmed(name)}" for name in cause.rests_on)
+    if cause.shortest.reproduce:
+        yield f"  to reproduce: {shlex.join(cause.shortest.reproduce)}"

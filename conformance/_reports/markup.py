@@ -1,0 +1,25 @@
+"""Keeps users' text as text in Markdown: in code spans and fences, no link or @mention acts."""
+
+import re
+
+from conformance._reports.text import printable
+
+
+def span(text: str, limit: int = 160) -> str:
+    text = clipped(" ".join(printable(text).split()), limit)
+    ticks = _backticks(text, 1)
+    return f"`{text}`" if text and ticks == "`" else f"{ticks} {text} {ticks}"
+
+
+def fenced(text: str, language: str = "text", limit: int = 4000) -> str:
+    text = clipped(printable(text).rstrip("\n"), limit)
+    fence = _backticks(text, 3)
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit]}…"
+
+
+def _backticks(text: str, at_least: int) -> str:
+    return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", text))])

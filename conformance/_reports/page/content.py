@@ -1,0 +1,141 @@
+"""Renders the causes and each cell's detail, and packs them with the matrix."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import jinja2
+from markupsafe import Markup
+
+from conformance._engine.result import Result
+from conformance._reports import text
+from conformance._reports.baseline import Change
+from conformance._reports.causes import ListedCause
+from conformance._reports.overview import Overview
+from conformance._reports.page.packing import Packer, Place
+from conformance._reports.page.rendering import cause_id
+
+# Traces and files stop once the chunks take this much, which keeps 10,000 results under 5 MB.
+_TRACE_BYTES = 2_000_000
+_CAUSES_AT_ONCE, _PLAIN_CAUSE_BYTES = 60, 500_000
+
+
+@dataclass(kw_only=True)
+class Cell:
+    """One case with one tool, as the script filters it."""
+
+    verdict: str
+    detail: Place
+    cause: str = ""
+    change: str = ""
+    words: str = ""
+    """What a search looks in, beyond the row's own words."""
+
+
+@dataclass(kw_only=True)
+class Row:
+    """One case, with a cell or None for each column."""
+
+    case: str
+    name: str = ""
+    tier: str = ""
+    cells: list[Cell | None]
+
+
+class Content:
+    """Everything on the page that grows with the number of results."""
+
+    def __init__(self, overview: Overview, templates: jinja2.Environment) -> None:
+        self._overview, self._templates, self._packer = overview, templates, Packer()
+        self._changes = {
+            (change.case, change.label): (kind, change)
+            for kind, changes in (overview.changes or {}).items()
+            for change in changes
+        }
+        labels = (column.label for column in overview.columns)
+        self.labels = list(dict.fromkeys([*labels, *(label for _, label in self._changes)]))
+        self._rows: dict[str, Row] = {}
+        self.first_causes = list(self._first_causes())
+        # What is packed first keeps its traces, so the order is the reader's.
+        for cause in overview.causes:
+            self._add_result(cause.shortest, cause)
+        later_causes = self._pack_causes(overview.causes[len(self.first_causes) :])
+        for cause in overview.causes:
+            for result in cause.results:
+                if result is not cause.shortest:
+                    self._add_result(result, cause)
+        self._add_the_rest()
+        rows = sorted(self._rows.values(), key=lambda row: row.case.rpartition("/")[::2])
+        self.cases = len(rows)
+        self.index = self._packer.add(
+            {
+                "columns": list(map(text.printable, self.labels)),
+                "rows": rows,
+                "laterCauses": later_causes,
+            }
+        )
+        self.chunks = self._packer.finish()
+
+    @property
+    def _has_room(self) -> bool:
+        return self._packer.size < _TRACE_BYTES
+
+    def _first_causes(self) -> Iterator[Markup]:
+        room = _PLAIN_CAUSE_BYTES
+        for cause in self._overview.causes[:_CAUSES_AT_ONCE]:
+            markup = self._render_cause(cause)
+            yield Markup(markup)
+            room -= len(markup.encode())
+            if room < 0:
+                return
+
+    def _pack_causes(self, causes: list[ListedCause]) -> list[Place]:
+        batches = (causes[n : n + _CAUSES_AT_ONCE] for n in range(0, len(causes), _CAUSES_AT_ONCE))
+        return [self._packer.add("".join(map(self._render_cause, batch))) for batch in batches]
+
+    def _render_cause(self, cause: ListedCause) -> str:
+        compared = self._overview.changes is not None
+        unfolded = cause.status == "new" and (compared or len(self._overview.causes) == 1)
+        template = self._templates.get_template("cause.html.j2")
+        return template.render(cause=cause, unfolded=unfolded, traced=self._has_room)
+
+    def _add_the_rest(self) -> None:
+        with_cause = {id(result) for cause in self._overview.causes for result in cause.results}
+        for result in self._overview.cells:
+            if id(result) not in with_cause:
+                self._add_result(result, None)
+        for kind, change in self._changes.values():
+            if change.now is None:
+                self._add_vanished(kind, change)
+
+    def _add_result(self, result: Result, cause: ListedCause | None) -> None:
+        case, label = text.case_label(result), text.adapter_label(result)
+        kind, change = self._changes.get((case, label), ("", None))
+        markup = self._templates.get_template("detail.html.j2").render(
+            result=result, cause=cause, kind=kind, change=change, traced=self._has_room
+        )
+        failures = (
+            part or ""
+            for f in result.failures
+            for part in (f.check, f.message, f.expected, f.actual)
+        )
+        words = [result.reason, *failures, *text.unconfirmed([result]), cause.text if cause else ""]
+        row = self._row(case)
+        row.name = row.name or text.printable(result.name)
+        row.tier = row.tier or text.printable(result.tier or "")
+        row.cells[self.labels.index(label)] = Cell(
+            verdict=result.verdict,
+            detail=self._packer.add(markup),
+            cause=cause_id(cause) if cause else "",
+            change=kind,
+            words=text.printable(" ".join(words)).strip(),
+        )
+
+    def _add_vanished(self, kind: str, change: Change) -> None:
+        markup = self._templates.get_template("vanished.html.j2").render(change=change)
+        cell = Cell(verdict="absent", detail=self._packer.add(markup), change=kind)
+        self._row(change.case).cells[self.labels.index(change.label)] = cell
+
+    def _row(self, case: str) -> Row:
+        if case not in self._rows:
+            self._rows[case] = Row(case=text.printable(case), cells=[None] * len(self.labels))
+        return self._rows[case]

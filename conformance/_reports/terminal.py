@@ -1,0 +1,41 @@
+"""Words a merged run for a terminal: the causes first, and the counts last."""
+
+from collections.abc import Iterator
+
+from conformance._engine.tiers import NOT_RUN
+from conformance._reports.causes import format_causes
+from conformance._reports.overview import Overview
+from conformance._reports.text import describe_standing, printable, summary
+
+_MAX_LISTED = 20
+
+
+def terminal_report(overview: Overview) -> str:
+    return printable("\n".join(_lines(overview)).lstrip("\n"))
+
+
+def _lines(overview: Overview) -> Iterator[str]:
+    for notice in overview.notices:
+        yield f"{notice.title[0].lower()}{notice.title[1:]}:"
+        yield from _few([f"{name}: {_first_line(reason)}" for name, reason in notice.entries])
+    if causes := format_causes(overview.causes):
+        yield causes
+    for kind, changes in (overview.changes or {}).items():
+        yield f"{len(changes)} {kind}"
+        yield from _few([f"{change.case} [{change.label}]: {change}" for change in changes])
+    yield summary(overview.results)
+    if len(overview.columns) > 1:
+        yield from (f"{label} measured nothing" for label in overview.idle)
+    for standing in overview.standings:
+        if overview.claimed_tier or NOT_RUN not in standing.counts:
+            yield describe_standing(standing)
+
+
+def _few(lines: list[str]) -> Iterator[str]:
+    yield from (f"  {line}" for line in lines[:_MAX_LISTED])
+    if len(lines) > _MAX_LISTED:
+        yield f"  and {len(lines) - _MAX_LISTED} more"
+
+
+def _first_line(text: str) -> str:
+    return text.strip().partition("\n")[0]
