@@ -44,8 +44,6 @@ class Response:
     """Sent chunk by chunk in place of `body`."""
     repeated_headers: Sequence[tuple[str, str]] = ()
     """Sent after `headers`, a line for each pair, so a name may occur more than once."""
-    behaviour: str | None = None
-    """The simulator's behaviour behind a refusal. It is never sent, so no tool can see it."""
     behaviour: str = ""
     """The name of the rule by which the handler refused. It is never sent."""
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import re
 import threading
 import time
 from datetime import datetime
@@ -14,8 +15,10 @@ from conformance._service.contract.checks import BEHAVIOURS
 from conformance._service.contract.runner import check_all
 from conformance._service.contract.table import markdown
 from conformance._service.simulator import Service
+from conformance._service.simulator.evidence import EVIDENCE
 
 BY_NAME = {behaviour.name: behaviour for behaviour in BEHAVIOURS}
+ROOT = Path(__file__).parents[2]
 RUN_ID = "0a1b2c3d"
 
 
@@ -26,15 +29,22 @@ def ask(handler, behaviours=BEHAVIOURS, patience=0):
 
 @pytest.fixture(scope="module")
 def whole_run():
-    service, replies = Service(), []
+    service, replies, refusals = Service(), [], []
 
     def record(request):
         reply = service.handle(request)
         if request.method == "POST" and reply.status == 200:
             replies.append(json.loads(reply.body))
+        elif reply.status != 200:
+            refusals.append(reply)
         return reply
 
-    return {each.behaviour.name: each for each in ask(record)}, service.snapshot(), replies
+    return (
+        {each.behaviour.name: each for each in ask(record)},
+        service.snapshot(),
+        replies,
+        refusals,
+    )
 
 
 @pytest.mark.parametrize("name", BY_NAME)
@@ -51,8 +61,11 @@ def test_only_what_cannot_be_deleted_remains_and_it_is_archived(whole_run):
 
 def test_every_object_is_named_for_the_run_at_all_times(whole_run):
     keys = ("name", "display_name", "display_title")
-    names = [reply[key] for reply in whole_run[2] for key in keys if key in reply]
-    assert len(names) == len(whole_run[2])
+    # The other types have no name of their own, and lie under an object that has one.
+    nameless = ("memory", "memory_version", "deployment_run", "vault_credential")
+    replies = [reply for reply in whole_run[2] if not reply["type"].startswith(nameless)]
+    names = [reply[key] for reply in replies for key in keys if key in reply]
+    assert len(names) == len(replies)
     assert all(name.startswith(f"cf-{RUN_ID}-") for name in names)
 
 
@@ -63,7 +76,7 @@ def test_no_schedule_is_due_for_months(whole_run):
 
 
 def test_the_docs_have_the_current_table(whole_run):
-    page = Path(__file__).parents[2] / "docs" / "behaviours.md"
+    page = ROOT / "docs" / "behaviours.md"
     hint = "stale: run `conformance contract --markdown > docs/behaviours.md`"
     assert page.read_text() == markdown(list(whole_run[0].values()), live=False), hint
 
@@ -71,6 +84,25 @@ def test_the_docs_have_the_current_table(whole_run):
 def test_names_are_unique_and_each_claim_has_evidence():
     assert len(BY_NAME) == len(BEHAVIOURS)
     assert all(each.claim and each.evidence for each in BEHAVIOURS)
+
+
+def test_every_behaviour_but_the_limits_has_a_check():
+    assert BY_NAME.keys() == {name for name in EVIDENCE if not name.startswith("limits/")}
+
+
+def test_every_refusal_names_a_known_behaviour_and_does_not_send_it(whole_run):
+    for reply in whole_run[3]:
+        assert reply.behaviour in EVIDENCE
+        assert reply.behaviour not in f"{reply.headers} {reply.body}"
+
+
+def test_the_simulators_source_names_no_unknown_behaviour():
+    topics = "|".join({name.partition("/")[0] for name in EVIDENCE})
+    files = (ROOT / "conformance/_service/simulator").rglob("*.py")
+    source = "".join(file.read_text() for file in files if file.name != "evidence.py")
+    named = set(re.findall(f'"((?:{topics})/[a-z-]+)"', source))
+    assert len(named) > 50
+    assert named <= EVIDENCE.keys()
 
 
 def test_no_check_is_satisfied_by_a_service_that_agrees_to_everything():

@@ -45,9 +45,18 @@ def test_a_whole_live_run_leaves_only_a_bystanders_object(service):
     _, bystander = api.send("POST", "vaults", {"display_name": "cf-ours"}, {"x-api-key": KEY})
     with live(service.handle) as command:
         code, out, err = cli(*command)
-    assert (code, err) == (0, "")
-    assert out.endswith(f"live service: {len(BEHAVIOURS)} confirmed\n")
+    assert (code, err.count("\n")) == (0, 1)
+    assert err.startswith("left out: ")
+    assert out.endswith(f"live service: {sum(not each.costly for each in BEHAVIOURS)} confirmed\n")
     assert active(service) == [bystander]
+    assert api.send("GET", "deployment_runs", headers={"x-api-key": KEY}) == (200, {"data": []})
+
+
+def test_a_check_that_bills_runs_live_only_under_its_full_name(service):
+    with live(service.handle) as command:
+        assert cli(*command, "--filter", "runs/manual-*").code == 2
+        named = cli(*command, "--filter", "runs/manual-run")
+    assert named == (0, "confirmed  runs/manual-run\nlive service: 1 confirmed\n", "")
 
 
 def test_a_key_in_the_environment_starts_nothing(monkeypatch):

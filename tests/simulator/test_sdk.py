@@ -14,7 +14,7 @@ from conformance._service.simulator import shapes
 from conformance._service.simulator.kinds import KINDS
 from tests.support.simulator import MANIFEST, Api, seeded_bodies
 
-NAMES = [kind.name for kind in KINDS]
+NAMES = [kind.name for kind in KINDS if not kind.parent]
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_a_skills_whole_life(sdk, beta):
     version = skills.versions.create(skill.id, files=[manifest, ("notes/é/a b.bin", b"\xff\r\n")])
     assert (skill.display_name, version.name) == ("Nötes", "notes")
     assert untyped_keys([skill, version]) == set()
-    assert [each.latest_version_id for each in skills.list()] == [version.id]
+    assert [each.latest_version_id for each in skills.list(source="custom")] == [version.id]
     listed = [each.id for each in skills.versions.list(skill.id, limit=1)]
     assert listed == [version.id, skill.latest_version_id]
     assert skills.versions.retrieve("latest", skill_id=skill.id) == version
@@ -70,7 +70,7 @@ def test_a_skills_whole_life(sdk, beta):
     assert zipfile.ZipFile(io.BytesIO(download.read())).read("notes/é/a b.bin") == b"\xff\r\n"
     assert skills.versions.delete(version.id, skill_id=skill.id).id == version.id
     assert skills.delete(skill.id).id == skill.id
-    assert list(skills.list()) == []
+    assert list(skills.list(source="custom")) == []
 
 
 def test_versions_and_conflicts(sdk):
@@ -91,7 +91,7 @@ def test_pausing(api, sdk):
 
 
 def test_models_page(sdk):
-    assert list(sdk.models.list(limit=1)) == sdk.models.list().data
+    assert list(sdk.models.list(limit=1)) == sdk.models.list(limit=100).data
     assert sdk.models.retrieve("claude-sonnet-4-6").display_name == "Claude Sonnet 4.6"
 
 
@@ -131,7 +131,7 @@ def our_paths(shape, path):
         case shapes.Tagged(variants, tag):
             yield from our_paths(shapes.Object({tag: shapes.Choice(*variants)}), path)
             inner = variants.values()
-        case shapes.Nullable(only) | shapes.Items(only):
+        case shapes.Nullable(only) | shapes.Items(only) | shapes.Rule(_, only):
             inner = [only]
         case shapes.Shorthand(short, long):
             inner = [short, long]
@@ -140,13 +140,18 @@ def our_paths(shape, path):
 
 
 @pytest.mark.parametrize("action", ["create", "update"])
-@pytest.mark.parametrize("kind", KINDS, ids=NAMES)
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_the_tables_have_exactly_the_sdks_fields(kind, action):
-    module = importlib.import_module(f"anthropic.types.beta.{kind.name}_{action}_params")
-    params = getattr(module, f"{kind.name}_{action}_params".title().replace("_", ""))
+    package = f"anthropic.types.beta.{kind.parent}s" if kind.parent else "anthropic.types.beta"
+    name = f"{kind.name.removeprefix(f'{kind.parent}_')}_{action}_params"
+    params = getattr(importlib.import_module(f"{package}.{name}"), name.title().replace("_", ""))
     schema = pydantic.TypeAdapter(params).json_schema()
     theirs = set(sdk_paths(schema, schema.get("$defs", {}), ""))
-    ours = set(our_paths(shapes.Object({k: field.shape for k, field in kind.fields.items()}), ""))
+    keys = {key: field.shape for key, field in kind.fields.items()}
+    if action == "update":
+        keys = {key: field.update_shape or field.shape for key, field in kind.fields.items()}
+        theirs.discard(f".{kind.parent}_id")
+    ours = set(our_paths(shapes.Object(keys), ""))
     # Headers, the concurrency token, what only other organizations may use, and open-ended values.
     apart = (".betas", ".workspace_id", ".version", ".scope=account", ".tools.input_schema.")
     assert ours == {p for p in theirs if not p.startswith(apart) and "=claude-" not in p}

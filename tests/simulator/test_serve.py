@@ -1,11 +1,11 @@
 import contextlib
-import os
 import resource
 import signal
 import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import httpx
 import pytest
@@ -87,7 +87,7 @@ def test_it_answers_again_after_running_out_of_descriptors():
         with contextlib.ExitStack() as idle:
             for _ in range(30):
                 idle.enter_context(socket.create_connection(address))
-            while len(os.listdir(f"/proc/{process.pid}/fd")) < 16:
+            while len(list(Path(f"/proc/{process.pid}/fd").iterdir())) < 16:
                 time.sleep(0.01)
             time.sleep(0.1)
         assert client.get("vaults", timeout=20).status_code == 200

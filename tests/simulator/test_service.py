@@ -1,10 +1,12 @@
 """What the contract cannot ask of a shared service: lag, rate limits, quotas, and our options."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 
+from conformance._service.simulator import is_unconfirmed
 from tests.support.simulator import MANIFEST, Api, Clock
 
 AGENT = {"name": "a", "model": "claude-sonnet-4-6"}
@@ -168,13 +170,15 @@ def test_the_snapshot_is_a_copy_of_everything_in_creation_order():
         "agent": [archived, second],
         "skill": [{**skill, "name": "notes", "files": files, "versions": 1}],
         **{kind: [] for kind in ("environment", "memory_store", "vault", "deployment")},
+        "vault_credential": [],
     }
 
 
 def test_routes_that_are_not_simulated_say_so():
     api = Api()
     deployment = "deployments/" + api.ok("POST", "deployments", api.deployment_body())["id"]
-    reply = api.raw("POST", f"{deployment}/run")
+    environment = api.ok("GET", deployment)["environment_id"]
+    reply = api.raw("GET", f"environments/{environment}/work")
     assert (reply.status, reply.headers["x-should-retry"]) == (501, "false")
     api.ok("POST", f"{deployment}/archive")
     assert api.send("POST", f"{deployment}/run")[0] == 400
@@ -185,3 +189,28 @@ def test_importing_it_loads_no_heavy_library_and_no_other_party():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"yaml", "httpx", "jsonschema", "cronsim", "python_multipart"}
     assert not loaded & {"conformance._families.reconcile", "conformance_adapters"}
+
+
+@pytest.mark.parametrize(
+    ("target", "body", "behaviour", "unconfirmed"),
+    [
+        ("agents", {**AGENT, "colour": "red"}, "objects/unknown-fields", False),
+        ("agents", {**AGENT, "model": "other"}, "agents/unknown-model", True),
+        ("agents", {**AGENT, "model": {"id": "other"}}, "agents/unknown-model", True),
+        (
+            "vaults",
+            {"display_name": "v", "metadata": {"k" * 65: ""}},
+            "objects/metadata-limits",
+            False,
+        ),
+        (
+            "environments",
+            {"name": "e", "metadata": {"k" * 65: ""}},
+            "objects/metadata-limits-of-environments",
+            True,
+        ),
+    ],
+)
+def test_a_refusal_says_whether_it_rests_on_a_guess(target, body, behaviour, unconfirmed):
+    reply = Api().raw("POST", target, json.dumps(body).encode())
+    assert (reply.behaviour, is_unconfirmed(reply.behaviour)) == (behaviour, unconfirmed)

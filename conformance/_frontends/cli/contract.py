@@ -37,7 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    live, behaviours = live_from(args), _select(args.filter or ["*"])
+    live = live_from(args)
+    behaviours = _select(args.filter or ["*"])
+    costly = [each.name for each in behaviours if each.costly]
+    left_out = [name for name in costly if name not in (args.filter or [])] if live else []
+    if len(left_out) == len(behaviours):
+        raise UsageError(_describe_left_out(left_out))
+    behaviours = [each for each in behaviours if each.name not in left_out]
     findings = []
     with (
         cancel_on_signals() as cancelled,
@@ -62,6 +68,8 @@ def main(args: argparse.Namespace) -> int:
     else:
         tally = ", ".join(f"{count} {verdict}" for verdict, count in sorted(counts.items()))
         print(f"{'live service' if live else 'simulator'}: {tally}")
+    if left_out:
+        print(_describe_left_out(left_out), file=sys.stderr)
     if counts["different"]:
         return 1
     return 3 if counts["unmeasured"] or any(finding.left for finding in findings) else 0
@@ -110,6 +118,13 @@ def _ask_live(
             cancelled=cancelled,
         ):
             yield dataclasses.replace(finding, detail=upstream.redact(finding.detail))
+
+
+def _describe_left_out(names: Sequence[str]) -> str:
+    return (
+        f"left out: {', '.join(names)}. Such a check may bill, fill a quota or touch what is "
+        "shared; give its full name to --filter to run it."
+    )
 
 
 def _describe(finding: Finding) -> str:

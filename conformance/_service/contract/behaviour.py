@@ -1,4 +1,4 @@
-"""A behaviour: a claim about the service, what it rests on, and the check that tests it."""
+"""A behaviour is a claim about the service, what it rests on, and the check that tests it."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -18,9 +18,11 @@ ABSENT = "(no such key)"
 class Behaviour:
     name: str
     claim: str
-    """Markdown, on one line."""
+    """The claim is Markdown, on one line."""
     evidence: tuple[Evidence, ...]
     check: "Callable[[Probe], None]"
+    costly: bool = False
+    """Whether its check bills, fills a quota or writes to what is not ours, on a real service."""
 
 
 class Different(Exception):
@@ -39,9 +41,15 @@ class Topic:
         self.behaviours: list[Behaviour] = []
 
     def behaviour(self, check: "Callable[[Probe], None]") -> None:
+        self._add(check, costly=False)
+
+    def costly(self, check: "Callable[[Probe], None]") -> None:
+        self._add(check, costly=True)
+
+    def _add(self, check: "Callable[[Probe], None]", *, costly: bool) -> None:
         name = f"{self.name}/{check.__name__.replace('_', '-')}"
         claim = " ".join((check.__doc__ or "").split())
-        self.behaviours.append(Behaviour(name, claim, EVIDENCE[name], check))
+        self.behaviours.append(Behaviour(name, claim, EVIDENCE[name], check, costly))
 
 
 def same(what: str, actual: Any, expected: Any) -> None:
@@ -51,7 +59,7 @@ def same(what: str, actual: Any, expected: Any) -> None:
 
 
 def has(reply: Mapping[str, Any], /, **expected: Any) -> None:
-    """Each named key has exactly this value. Other keys are not judged."""
+    """Require that each named key has exactly this value. Other keys are not judged."""
     owner = f"{reply['type']}." if "type" in reply else ""
     for key, value in expected.items():
         same(owner + key, reply.get(key, ABSENT), value)

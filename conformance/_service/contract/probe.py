@@ -14,15 +14,19 @@ AGENTS_BETA = "managed-agents-2026-04-01"
 MEMORY_BETA = "agent-memory-2026-07-22"
 OLD_SKILLS = {"anthropic-beta": "skills-2025-10-02"}
 MODEL = "claude-sonnet-4-6"
-# In the order of removal.
+# Objects are removed in this order. Credentials and memories go with their parents.
 COLLECTIONS = ("deployments", "agents", "vaults", "memory_stores", "environments", "skills")
 GREETING = {"type": "user.message", "content": [{"type": "text", "text": "Hello."}]}
 
-_BETAS = {"skills": None, "models": None, "memory_stores": MEMORY_BETA}
+_BETAS = {"skills": None, "models": None, "organizations": None, "memory_stores": MEMORY_BETA}
 _NO_VERDICT = (402, 408, 429)
 
 
 def path(of: Json, below: str = "") -> str:
+    if of["type"] == "vault_credential":
+        return f"vaults/{of['vault_id']}/credentials/{of['id']}{below}"
+    if of["type"] == "memory":
+        return f"memory_stores/{of['memory_store_id']}/memories/{of['id']}{below}"
     return f"{of['type']}s/{of['id']}{below}"
 
 
@@ -44,10 +48,10 @@ class Probe:
         self.prefix = prefix
         self.key = key
         self.service_url = service_url
-        """Reaches the service with no key added on the way."""
+        """This address reaches the service with no key added on the way."""
         self.created: list[str] = []
         self.in_doubt: set[str] = set()
-        """Collections where a create got no clear answer."""
+        """The collections where a create got no clear answer."""
         self.cancelled = cancelled
         self._client = client
         self._patience = patience
@@ -65,7 +69,7 @@ class Probe:
         headers: Mapping[str, str | None] | None = None,
         **options: Any,
     ) -> httpx.Response:
-        """`target` is below /v1/. A header that is None is left out."""
+        """Send a request to `target`, below /v1/. A header that is None is left out."""
         if self.cancelled.is_set():
             raise Unmeasured("interrupted")
         collection = target.partition("?")[0].partition("/")[0]
@@ -108,7 +112,7 @@ class Probe:
         says: str = "",
         **options: Any,
     ) -> Json:
-        """Returns the reply's `error`."""
+        """Require a refusal with this status, and return the reply's `error`."""
         reply = self.send(method, target, body, **options)
         if reply.status_code != status or says not in reply.json()["error"]["message"]:
             wording = f" saying {says!r}" if says else ""
@@ -117,8 +121,14 @@ class Probe:
         error: Json = reply.json()["error"]
         return error
 
+    def is_refused(self, method: str, target: str, body: Any = None, **options: Any) -> None:
+        """Require a refusal whose status the evidence leaves open."""
+        reply = self.send(method, target, body, **options)
+        if reply.status_code not in (400, 403, 404, 409):
+            raise Different(f"expected a refusal, but {_describe(reply)}")
+
     def body(self, kind: str, **fields: Any) -> Json:
-        """A valid create body, after creating whatever it must refer to."""
+        """Return a valid create body, after creating whatever it must refer to."""
         body: Json = {label_key(kind): self.name()}
         if kind == "agent":
             body["model"] = MODEL
@@ -146,7 +156,7 @@ class Probe:
         return self.refused(status, "POST", path(target), fields, says)
 
     def soon(self, check: Callable[[], object]) -> None:
-        """Repeats a check of reads until it holds, since reads may lag writes."""
+        """Repeat a check of reads until it holds, since reads may lag writes."""
         deadline = time.monotonic() + self._patience
         while True:
             late = time.monotonic() >= deadline

@@ -1,7 +1,7 @@
-"""A strict, stateful stand-in for the Claude Developer Platform's six declarative kinds.
+"""A strict, stateful stand-in for the Claude Developer Platform's declarative kinds.
 
 It shares no knowledge of the API with the runner or any adapter, so that one mistake cannot hide
-itself. `conformance._service.contract` states each behaviour, with its evidence.
+itself. `conformance._service.contract` states and checks each behaviour.
 """
 
 from conformance._service.simulator.evidence import is_unconfirmed

@@ -1,7 +1,7 @@
-"""From a request's bytes to an object's next state, by its kind's table."""
+"""Turns a request's bytes into an object's next state, by its kind's table."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance._service.simulator.kinds.table import ABSENT, Field, Kind, Write
 from conformance._service.simulator.refusals import Refusal
@@ -17,7 +17,9 @@ def read_json(body: bytes) -> Any:
         json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
         _check_depth(value, _MAX_DEPTH)
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"Failed to parse request body: {error}") from None
+        raise Refusal(
+            "wire/body-must-be-an-object", f"Failed to parse request body: {error}"
+        ) from None
     return value
 
 
@@ -36,6 +38,12 @@ def _check_depth(value: Any, levels: int) -> None:
             _check_depth(item, levels - 1)
 
 
+def check_empty(body: bytes) -> None:
+    """Accept no body at all, or an object without keys."""
+    if body:
+        Object().check(read_json(body), Place(frozenset()))
+
+
 def check_create(kind: Kind, body: Any, new_fields: frozenset[str]) -> None:
     fields = kind.fields.items()
     required = {name: field.shape for name, field in fields if field.required}
@@ -44,29 +52,41 @@ def check_create(kind: Kind, body: Any, new_fields: frozenset[str]) -> None:
 
 
 def check_update(kind: Kind, body: Any, new_fields: frozenset[str]) -> None:
-    shapes = {name: _update_shape(field) for name, field in kind.fields.items()}
+    shapes: dict[str, Shape] = {name: _UpdateShape(field) for name, field in kind.fields.items()}
     if kind.versioned:
         shapes["version"] = Nullable(Integer())
     Object(**shapes).check(body, _top(kind, new_fields, body))
     if kind.refuses_empty_update and not body:
-        raise Refusal("At least one field must be provided.")
+        raise Refusal("stores/refused-updates", "At least one field must be provided.")
 
 
-def _update_shape(field: Field) -> Shape:
-    return field.shape if field.required or field.on_null == "refuse" else Nullable(field.shape)
+class _UpdateShape(NamedTuple):
+    field: Field
+
+    def check(self, value: Any, place: Place) -> None:
+        if value is not None:
+            (self.field.update_shape or self.field.shape).check(value, place)
+        elif self.field.required or self.field.on_null == "refuse":
+            raise place.refuse("Value is not nullable", self.field.null_behaviour)
 
 
 def _top(kind: Kind, new_fields: frozenset[str], body: Any) -> Place:
-    """Where checking starts. No new field may overwrite a key that is the service's own."""
+    """Return where checking starts. No new field may overwrite a key of the service's own."""
     own = {"id", "type", "created_at", "updated_at", "archived_at", *kind.initial} - {"version"}
+    if kind.parent:
+        own.add(f"{kind.parent}_id")
     place = Place(new_fields)
-    if isinstance(body, dict) and (taken := own.intersection(body)):
-        raise place.at(min(taken)).refuse("Extra inputs are not permitted")
+    if not isinstance(body, dict):
+        raise place.refuse("Input should be a valid dictionary", "wire/body-must-be-an-object")
+    if taken := own.intersection(body):
+        raise place.at(min(taken)).refuse(
+            "Extra inputs are not permitted", "objects/unknown-fields"
+        )
     return place
 
 
 def apply_body(kind: Kind, body: Json, write: Write) -> Json:
-    """The state after a checked body. Nothing is stored yet."""
+    """Return the state after a checked body. Nothing is stored yet."""
     after = dict(write.before) or {name: field.default for name, field in kind.fields.items()}
     for name, sent in body.items():
         field = kind.fields.get(name)

@@ -1,4 +1,4 @@
-"""Rate limits."""
+"""The rate limits that `conformance serve --rate-limit` turns on."""
 
 import math
 from collections.abc import Callable
@@ -19,7 +19,7 @@ class Bucket:
         self._filled_at = clock()
 
     def take(self) -> tuple[bool, dict[str, str]]:
-        """Whether the request may pass, and the headers of its reply."""
+        """Return whether the request may pass, and the headers of its reply."""
         now = self._clock()
         earned = max(0.0, now - self._filled_at) * self._per_second
         self._tokens = min(self._capacity, self._tokens + earned)

@@ -1,4 +1,4 @@
-"""The service's front door: what every request passes before it reaches a kind."""
+"""The checks that every request passes before it is routed, and the headers of every reply."""
 
 import copy
 import json
@@ -6,30 +6,27 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from urllib.parse import unquote
+from wsgiref.handlers import format_date_time
 
 from conformance._base.http import Request, Response
-from conformance._service.simulator.collection import Collection
 from conformance._service.simulator.headers import (
     ORGANIZATION_ID,
     WORKSPACE_ID,
     authenticate,
     check_version,
-    read_betas,
 )
-from conformance._service.simulator.kinds import KINDS
+from conformance._service.simulator.ids import new_id
 from conformance._service.simulator.limits import Bucket
-from conformance._service.simulator.models import list_models, read_model
 from conformance._service.simulator.refusals import Refusal
+from conformance._service.simulator.routing import Router
 from conformance._service.simulator.shapes import Json
-from conformance._service.simulator.skills import Skills
-from conformance._service.simulator.store import Store, new_id
+from conformance._service.simulator.store import Store
 
 _MAX_BODY_BYTES = 32 * 1024 * 1024
 
 
 class Service:
-    """One organization with one workspace. Any number of threads may call it.
+    """Simulates one organization with one workspace. Any number of threads may call it.
 
     api_key: the only key accepted. Without it, any key that is not empty is.
     read_lag: seconds for which reads give the state before a write. A create shows at once.
@@ -49,38 +46,36 @@ class Service:
         self._api_key = api_key
         self._buckets = [Bucket(limit, clock) for limit in rate_limits or ()]
         self._lock = threading.Lock()
-        store, extra = Store(clock, read_lag), frozenset(new_fields)
-        self._collections: dict[str, Collection | Skills] = {
-            "skill": Skills(store, extra),
-            **{kind.name: Collection(kind, store, extra) for kind in KINDS},
-        }
+        self._clock = clock
+        self._router = Router(Store(clock, read_lag), frozenset(new_fields))
 
     def handle(self, request: Request) -> Response:
         request_id = new_id("req_")
-        headers = {"request-id": request_id}
+        headers = {"date": format_date_time(self._clock()), "request-id": request_id}
         try:
             authenticate(request.headers, self._api_key)
             headers["anthropic-organization-id"] = ORGANIZATION_ID
             headers["anthropic-workspace-id"] = WORKSPACE_ID
             with self._lock:
                 self._admit(request, headers)
-                reply = self._route(request)
+                reply = self._router.route(request)
         except Refusal as refusal:
-            # Whether the real conflict says this too is not known, so clients decide that one.
+            # Nobody has reported this header on a conflict, so clients decide that one.
             if refusal.status != 409:
                 headers["x-should-retry"] = "true" if refusal.status == 429 else "false"
-            return _json_reply(refusal.status, refusal.envelope(request_id), headers)
+            error = _json_reply(refusal.status, refusal.envelope(request_id), headers)
+            return replace(error, behaviour=refusal.behaviour)
         if isinstance(reply, Response):
             return replace(reply, headers={**reply.headers, **headers})
         return _json_reply(200, reply, headers)
 
     def snapshot(self) -> dict[str, list[Json]]:
-        """Every object of each kind, archived ones too, oldest first and without lag.
+        """Return every object of each kind, archived ones too, oldest first and without lag.
 
         A skill also has its `name`, its newest version's `files`, and its number of `versions`.
         """
         with self._lock:
-            return copy.deepcopy({kind: c.snapshot() for kind, c in self._collections.items()})
+            return copy.deepcopy(self._router.snapshot())
 
     def _admit(self, request: Request, reply_headers: dict[str, str]) -> None:
         if self._buckets:
@@ -88,25 +83,12 @@ class Service:
             allowed, headers = (reads if request.method == "GET" else writes).take()
             reply_headers.update(headers)
             if not allowed:
-                raise Refusal("This request would exceed your organization's rate limit.", 429)
+                message = "This request would exceed your organization's rate limit."
+                raise Refusal("limits/rate", message, 429)
         if len(request.body) > _MAX_BODY_BYTES:
-            raise Refusal("Request exceeds the maximum allowed number of bytes.", 413)
+            message = "Request exceeds the maximum allowed number of bytes."
+            raise Refusal("limits/request-size", message, 413)
         check_version(request.headers)
-
-    def _route(self, request: Request) -> Json | Response:
-        betas = read_betas(request.headers)
-        reply: Json | Response | None = None
-        match [unquote(part) for part in request.path.split("/")]:
-            case ["", "v1", "models"] if request.method == "GET":
-                reply = list_models(request.query)
-            case ["", "v1", "models", model_id] if request.method == "GET":
-                reply = read_model(model_id)
-            case ["", "v1", plural, *path] if plural.endswith("s"):
-                if collection := self._collections.get(plural[:-1]):
-                    reply = collection.route(request, path, betas)
-        if reply is None:
-            raise Refusal("Not found", 404)
-        return reply
 
 
 def _json_reply(status: int, value: Json, headers: dict[str, str]) -> Response:

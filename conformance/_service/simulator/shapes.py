@@ -13,21 +13,34 @@ Json = dict[str, Any]
 
 
 class Place(NamedTuple):
-    """Where in a body a value stands, and which unknown keys are let through."""
+    """Says where in a body a value stands, and which unknown keys are let through."""
 
     new_fields: frozenset[str]
     path: str = ""
+    behaviour: str = "objects/field-types"
+    """The behaviour that a refusal here names."""
 
     def at(self, key: str | int) -> "Place":
-        return Place(self.new_fields, f"{self.path}.{key}" if self.path else str(key))
+        path = f"{self.path}.{key}" if self.path else str(key)
+        return Place(self.new_fields, path, self.behaviour)
 
-    def refuse(self, message: str) -> Refusal:
-        return Refusal(f"{self.path or 'body'}: {message}")
+    def refuse(self, message: str, behaviour: str | None = None) -> Refusal:
+        return Refusal(behaviour or self.behaviour, f"{self.path or 'body'}: {message}")
 
 
 class Shape(Protocol):
     def check(self, value: Any, place: Place) -> None:
-        """Raises a Refusal that names the first thing wrong."""
+        """Raise a Refusal that names the first thing wrong."""
+
+
+class Rule(NamedTuple):
+    """A shape whose refusals name a behaviour of their own."""
+
+    behaviour: str
+    shape: Shape
+
+    def check(self, value: Any, place: Place) -> None:
+        self.shape.check(value, Place(place.new_fields, place.path, self.behaviour))
 
 
 class Text(NamedTuple):
@@ -125,10 +138,12 @@ class Object:
             if key in self.keys:
                 self.keys[key].check(item, place.at(key))
             elif key not in place.new_fields:
-                raise place.at(key).refuse("Extra inputs are not permitted")
+                raise place.at(key).refuse(
+                    "Extra inputs are not permitted", "objects/unknown-fields"
+                )
         for key in self.required:
             if key not in value:
-                raise place.at(key).refuse("Field required")
+                raise place.at(key).refuse("Field required", "objects/missing-field")
 
 
 class Tagged(NamedTuple):
@@ -140,7 +155,7 @@ class Tagged(NamedTuple):
     def check(self, value: Any, place: Place) -> None:
         rest = dict(_as_object(value, place))
         if self.tag not in rest:
-            raise place.at(self.tag).refuse("Field required")
+            raise place.at(self.tag).refuse("Field required", "objects/missing-field")
         chosen = rest.pop(self.tag)
         Choice(*self.variants).check(chosen, place.at(self.tag))
         self.variants[chosen].check(rest, place)
@@ -157,12 +172,12 @@ class Shorthand(NamedTuple):
 
 
 def tags(*names: str) -> Tagged:
-    """Objects that hold nothing but their `type`."""
+    """Return the shape of objects that hold nothing but their `type`."""
     return Tagged(dict.fromkeys(names, Object()))
 
 
 def given(value: Json | None) -> Json:
-    """The keys that have a value. Below the top level, null mostly means "not sent"."""
+    """Return the keys that have a value. Below the top, null mostly means "not sent"."""
     return {key: item for key, item in (value or {}).items() if item is not None}
 
 

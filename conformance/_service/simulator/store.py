@@ -1,30 +1,80 @@
-"""What the service holds. Stored values are never changed in place: a write appends a new one."""
+"""What the service holds. Stored values are never changed in place: a write appends a new one.
 
-import os
-import re
-import string
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+Each write says in which sorted indexes its object stands. A page of a list is then a search and a
+short walk, however many objects there are.
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import combinations
+from typing import NamedTuple, TypeVar
 
-from conformance._service.simulator.refusals import Refusal
 from conformance._service.simulator.shapes import Json
 
-_BASE62 = string.digits + string.ascii_letters
+Index = tuple[str, frozenset[tuple[str, str]]]
+"""A name, which is mostly a kind's, and the filters that its objects meet."""
+Positions = Mapping[Index, str]
+"""The indexes in which an object stands, each with the key that sorts it there."""
+
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_Entry = TypeVar("_Entry")
 
 
-def new_id(prefix: str) -> str:
-    return f"{prefix}01" + "".join(_BASE62[byte % 62] for byte in os.urandom(22))
+class Span(NamedTuple):
+    """The keys from `low` up to, but without, `high`, and the direction in which to walk them."""
+
+    low: str = ""
+    high: str = "\U0010ffff"
+    descending: bool = False
+
+    def starting_at(self, key: str) -> "Span":
+        return self._replace(low=max(self.low, key))
+
+    def ending_before(self, key: str) -> "Span":
+        return self._replace(high=min(self.high, key))
+
+    def of(self, entries: Sequence[_Entry], key: Callable[[_Entry], str]) -> Iterator[_Entry]:
+        """Yield those of the sorted `entries` that lie in this span."""
+        inside = range(*(bisect_left(entries, end, key=key) for end in (self.low, self.high)))
+        return (entries[number] for number in (reversed(inside) if self.descending else inside))
 
 
-def require_id(text: str, prefix: str, noun: str) -> None:
-    if not re.fullmatch(f"{prefix}[0-9A-Za-z]{{24}}", text):
-        raise Refusal(f"Invalid {noun} ID.")
+EVERYTHING = Span()
+
+
+def just_after(key: str) -> str:
+    """Return the first key that sorts after this one."""
+    return key + "\0"
+
+
+def index(name: str, /, **filters: str) -> Index:
+    return name, frozenset(filters.items())
+
+
+def by_age(value: Json, /, **facts: str) -> dict[Index, str]:
+    """Place an object, by its age, under every combination of filters that these facts meet."""
+    sizes = range(len(facts) + 1)
+    subsets = (subset for size in sizes for subset in combinations(facts.items(), size))
+    return {(value["type"], frozenset(subset)): value["created_at"] for subset in subsets}
 
 
 def microseconds(timestamp: str) -> int:
     return (datetime.fromisoformat(timestamp) - _EPOCH) // timedelta(microseconds=1)
+
+
+def format_time(since_epoch: int) -> str:
+    """Format microseconds so that the order of the texts is that of the times."""
+    moment = _EPOCH + timedelta(microseconds=since_epoch)
+    return moment.isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+class _Revision(NamedTuple):
+    time: float
+    value: Json | None
+    """None records a deletion."""
+    positions: Positions
 
 
 class Store:
@@ -32,41 +82,66 @@ class Store:
         self.clock = clock
         self._read_lag = read_lag
         self._last_stamp = 0
-        # Kind, then id in creation order, then each write with its time. None is a deletion.
-        self._writes: dict[str, dict[str, list[tuple[float, Json | None]]]] = defaultdict(dict)
+        self._revisions: dict[str, list[_Revision]] = {}
+        self._indexes: dict[Index, list[tuple[str, str]]] = defaultdict(list)
+        self._counts: Counter[Index] = Counter()
 
     def stamp(self) -> str:
-        """Now, and later than every earlier stamp: tools detect drift by `updated_at`."""
+        """Return a time later than every earlier stamp, since tools find drift by `updated_at`."""
         self._last_stamp = max(self._last_stamp + 1, int(self.clock() * 1_000_000))
-        moment = _EPOCH + timedelta(microseconds=self._last_stamp)
-        return moment.strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+        return format_time(self._last_stamp)
 
-    def put(self, value: Json) -> None:
-        self._writes[value["type"]].setdefault(value["id"], []).append((self.clock(), value))
+    def put(self, value: Json, positions: Positions) -> None:
+        self._append(value["id"], _Revision(self.clock(), value, positions))
 
     def delete(self, value: Json) -> None:
-        self._writes[value["type"]][value["id"]].append((self.clock(), None))
+        self._append(value["id"], _Revision(self.clock(), None, {}))
 
     def get(self, kind: str, object_id: str, *, lagging: bool = False) -> Json | None:
-        writes = self._writes[kind].get(object_id)
-        if not writes:
+        if object_id not in self._revisions:
             return None
+        value = self._visible(object_id, lagging).value
+        return value if value and value["type"] == kind else None
+
+    def count(self, within: Index) -> int:
+        return self._counts[within]
+
+    def walk(
+        self, within: Index, span: Span = EVERYTHING, *, lagging: bool = False
+    ) -> Iterator[tuple[str, Json]]:
+        """Yield an index's keys and objects. Nothing may be written until the walk is over."""
+        for key, object_id in span.of(self._indexes.get(within, []), key=lambda entry: entry[0]):
+            revision = self._visible(object_id, lagging)
+            if revision.value and revision.positions.get(within) == key:
+                yield key, revision.value
+
+    def all(self, within: Index) -> list[Json]:
+        return [value for _, value in self.walk(within)]
+
+    def _visible(self, object_id: str, lagging: bool) -> _Revision:
+        revisions = self._revisions[object_id]
         if not (lagging and self._read_lag):
-            return writes[-1][1]
+            return revisions[-1]
         horizon = self.clock() - self._read_lag
         # A create is visible at once, as observed.
-        return next((value for at, value in reversed(writes) if at <= horizon), writes[0][1])
+        return next((each for each in reversed(revisions) if each.time <= horizon), revisions[0])
 
-    def all(self, kind: str, *, lagging: bool = False) -> Iterator[Json]:
-        """Oldest first, archived ones too."""
-        for object_id in self._writes[kind]:
-            if value := self.get(kind, object_id, lagging=lagging):
-                yield value
-
-    def revisions(self, kind: str, object_id: str) -> dict[int, Json]:
-        """Each version of a versioned object, as it was first written."""
-        revisions: dict[int, Json] = {}
-        for _, value in self._writes[kind].get(object_id, []):
-            if value:
-                revisions.setdefault(value["version"], value)
-        return revisions
+    def _append(self, object_id: str, revision: _Revision) -> None:
+        revisions = self._revisions.setdefault(object_id, [])
+        old = set(revisions[-1].positions.items()) if revisions else set()
+        new = set(revision.positions.items())
+        if not self._read_lag:
+            revisions.clear()
+        revisions.append(revision)
+        for within, key in old - new:
+            self._counts[within] -= 1
+            # A lagging read must still find the object where it used to stand.
+            if not self._read_lag:
+                entries = self._indexes[within]
+                del entries[bisect_left(entries, (key, object_id))]
+        for within, key in new - old:
+            self._counts[within] += 1
+            entries, entry = self._indexes[within], (key, object_id)
+            place = bisect_left(entries, entry)
+            if entries[place : place + 1] != [entry]:
+                entries.insert(place, entry)

@@ -1,4 +1,4 @@
-"""A skill upload: from a multipart body to a checked set of files."""
+"""Turns the multipart body of a skill upload into a checked set of files."""
 
 import io
 import re
@@ -15,6 +15,7 @@ from conformance._service.simulator.refusals import Refusal
 from conformance._service.simulator.shapes import Place, Text
 
 _MAX_BYTES = 30 * 1024 * 1024
+_FRONTMATTER = re.compile(rb"(?:[ \t]*\r?\n)*---\r?\n(.*?)^---\r?\n", re.DOTALL | re.MULTILINE)
 
 
 class Upload(NamedTuple):
@@ -23,7 +24,7 @@ class Upload(NamedTuple):
     folder: str | None
     """The top folder, unless SKILL.md sat at the root."""
     files: dict[str, bytes]
-    """By path from the skill's root."""
+    """The content of each file, by its path from the skill's root."""
     texts: dict[str, str]
     """The form's other parts."""
 
@@ -34,27 +35,38 @@ class _Part(NamedTuple):
     content: bytes
 
 
-def read_upload(request: Request) -> Upload:
+def read_upload(request: Request, *, old: bool) -> Upload:
+    """Read an upload by the rules of the old shape, or by those of GA."""
     try:
         parts = _read_parts(request)
         texts = {part.name: part.content.decode() for part in parts if part.filename is None}
     except ValueError as error:
-        raise Refusal(f"Failed to parse the multipart body: {error}") from None
+        raise Refusal(
+            "skills/upload-forms", f"Failed to parse the multipart body: {error}"
+        ) from None
     files = [(p.filename, p.content) for p in parts if p.name == "files[]" and p.filename]
     if not files:
-        raise Refusal("files[]: Field required")
+        raise Refusal("skills/upload-forms", "files[]: Field required")
     if stray := [part.name for part in parts if part.filename and part.name != "files[]"]:
-        raise Refusal(f"{stray[0]}: Extra inputs are not permitted")
+        raise Refusal("skills/unknown-part", f"{stray[0]}: Extra inputs are not permitted")
     if len(files) == 1 and files[0][0].endswith(".zip"):
         files = _unzip(files[0][1])
     _check_size(sum(len(content) for _, content in files))
     folder, by_path = _find_root(files)
+    if old and folder is None:
+        raise Refusal("skills/layout", "SKILL.md file must be exactly in the top-level folder.")
     name, description = _read_frontmatter(by_path["SKILL.md"], folder)
+    if old and folder != name:
+        message = f"The folder name '{folder}' must match the skill name '{name}' in SKILL.md."
+        raise Refusal("skills/layout", message)
+    if not (old or description):
+        message = "SKILL.md frontmatter.description: Field required"
+        raise Refusal("skills/description-is-required", message)
     return Upload(name, description, folder, by_path, texts)
 
 
 def _read_parts(request: Request) -> list[_Part]:
-    """The library's form parser would spool to disk; its callbacks keep everything as sent."""
+    """Read the parts with the library's callbacks, since its form parser spools to disk."""
     media_type, options = parse_options_header(request.headers.get("content-type"))
     if media_type != b"multipart/form-data" or not options.get(b"boundary"):
         raise ValueError("the content type is not multipart/form-data with a boundary")
@@ -93,7 +105,7 @@ def _read_parts(request: Request) -> list[_Part]:
 
 def _check_size(size: int) -> None:
     if size >= _MAX_BYTES:
-        raise Refusal("The upload must stay under 30 MB, uncompressed.")
+        raise Refusal("limits/skill-size", "The upload must stay under 30 MB, uncompressed.")
 
 
 def _unzip(content: bytes) -> list[tuple[str, bytes]]:
@@ -103,40 +115,43 @@ def _unzip(content: bytes) -> list[tuple[str, bytes]]:
             _check_size(sum(entry.file_size for entry in entries))
             return [(entry.filename, archive.read(entry)) for entry in entries]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise Refusal(f"The zip file cannot be read: {error}") from None
+        raise Refusal("skills/upload-forms", f"The zip file cannot be read: {error}") from None
 
 
 def _find_root(files: list[tuple[str, bytes]]) -> tuple[str | None, dict[str, bytes]]:
     by_path: dict[str, bytes] = {}
     for path, content in files:
         if "\\" in path or {"", ".", ".."}.intersection(path.split("/")):
-            raise Refusal(f"The file path {path!r} is not a plain relative path.")
+            message = f"The file path {path!r} is not a plain relative path."
+            raise Refusal("skills/odd-paths", message)
         if path in by_path:
-            raise Refusal(f"The file {path!r} is uploaded twice.")
+            raise Refusal("skills/odd-paths", f"The file {path!r} is uploaded twice.")
         by_path[path] = content
     if "SKILL.md" in by_path:
         return None, by_path
     folder = next(iter(by_path), "").partition("/")[0]
     if f"{folder}/SKILL.md" not in by_path or any(not p.startswith(f"{folder}/") for p in by_path):
-        raise Refusal("The files must share one top-level folder that holds a SKILL.md.")
+        message = "The files must share one top-level folder that holds a SKILL.md."
+        raise Refusal("skills/layout", message)
     return folder, {path.removeprefix(f"{folder}/"): content for path, content in by_path.items()}
 
 
 def _read_frontmatter(content: bytes, folder: str | None) -> tuple[str, str]:
-    fenced = re.match(rb"---\n(.*?)^---\n", content, re.DOTALL | re.MULTILINE)
+    fenced = _FRONTMATTER.match(content)
     if not fenced:
-        raise Refusal("SKILL.md must start with YAML frontmatter (---).")
+        raise Refusal("skills/frontmatter", "SKILL.md must start with YAML frontmatter (---).")
     try:
         # The base loader keeps every scalar as text, so a skill may be named 2048.
         keys = yaml.load(fenced[1], yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError):
         keys = None
     if not isinstance(keys, dict):
-        raise Refusal("The frontmatter of SKILL.md is not a valid YAML mapping.")
-    name, description = keys.get("name", folder), keys.get("description")
-    place = Place(frozenset(), "SKILL.md frontmatter")
+        message = "The frontmatter of SKILL.md is not a valid YAML mapping."
+        raise Refusal("skills/frontmatter", message)
+    name, description = keys.get("name", folder), keys.get("description", "")
+    place = Place(frozenset(), "SKILL.md frontmatter", "skills/frontmatter")
     Text(1, 64, "[a-z0-9-]+").check(name, place.at("name"))
-    Text(1, 1024).check(description, place.at("description"))
+    Text(0, 1024).check(description, place.at("description"))
     if re.search("anthropic|claude", str(name)):
         raise place.at("name").refuse("must not contain the reserved words anthropic or claude")
     if re.search("</?[A-Za-z][^<>]*>", str(description)):

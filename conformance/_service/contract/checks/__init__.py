@@ -1,16 +1,34 @@
-"""Every behaviour, a module for each topic."""
+"""Every check, in a module for each topic."""
 
 from conformance._service.contract.checks import (
     agents,
+    credentials,
     deployments,
     environments,
     lists,
+    memories,
     objects,
     references,
+    runs,
     skills,
     stores,
+    uploads,
     wire,
 )
 
-_MODULES = (wire, objects, lists, agents, references, skills, environments, stores, deployments)
+_MODULES = (
+    wire,
+    objects,
+    lists,
+    agents,
+    references,
+    skills,
+    uploads,
+    environments,
+    stores,
+    credentials,
+    memories,
+    deployments,
+    runs,
+)
 BEHAVIOURS = tuple(behaviour for module in _MODULES for behaviour in module.topic.behaviours)

@@ -213,3 +213,32 @@ def loopback_server(api: Probe) -> None:
     """An MCP server on loopback is a 400."""
     server = {**_SERVER, "url": "https://localhost/mcp"}
     api.cannot_create("agent", tools=[_MCP], mcp_servers=[server])
+
+
+@topic.behaviour
+def server_urls(api: Probe) -> None:
+    """An MCP server whose URL is not http or https is a 400."""
+    api.cannot_create("agent", tools=[_MCP], mcp_servers=[{**_SERVER, "url": "example.com/mcp"}])
+
+
+@topic.behaviour
+def repeated_toolsets(api: Probe) -> None:
+    """A toolset that is listed twice is a 400, and so is a tool that is configured twice."""
+    api.cannot_create("agent", tools=[{"type": _BUILT_IN}] * 2)
+    api.cannot_create("agent", tools=_configured({"name": "bash"}, {"name": "bash"}))
+
+
+@topic.behaviour
+def fast_mode(api: Probe) -> None:
+    """`speed: fast` is a 400 for Sonnet 4.6 and Haiku 4.5."""
+    for model in (MODEL, "claude-haiku-4-5"):
+        api.cannot_create("agent", model={"id": model, "speed": "fast"})
+
+
+@topic.behaviour
+def delete_is_refused(api: Probe) -> None:
+    """DELETE on an agent is a 400, and leaves it as it was. A later recording shows a 404, which a
+    client would read as "already gone"."""
+    agent = api.create("agent")
+    api.refused(400, "DELETE", path(agent))
+    api.reads(path(agent), **agent)

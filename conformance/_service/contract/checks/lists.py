@@ -36,10 +36,28 @@ def paging(api: Probe) -> None:
 
 @topic.behaviour
 def limit(api: Probe) -> None:
-    """`limit` runs from 1 to 100 (assumed for environments), or to 1,000 for skills."""
-    for collection, most in [*((f"{kind}s", 100) for kind in KINDS), ("skills", 1000)]:
-        api.ok("GET", f"{collection}?limit={most}")
-        api.refused(400, "GET", f"{collection}?limit={most + 1}")
+    """`limit` runs from 1 to 100, or to 1,000 for skills."""
+    for collection in ("agents", "memory_stores", "vaults", "deployments"):
+        _takes_at_most(api, collection, 100)
+    _takes_at_most(api, "skills", 1000)
+
+
+@topic.behaviour
+def limit_of_environments(api: Probe) -> None:
+    """For environments it runs to 100 too."""
+    _takes_at_most(api, "environments", 100)
+
+
+def _takes_at_most(api: Probe, collection: str, most: int) -> None:
+    api.ok("GET", f"{collection}?limit={most}")
+    api.refused(400, "GET", f"{collection}?limit={most + 1}")
+
+
+@topic.behaviour
+def bad_queries(api: Probe) -> None:
+    """A filter whose value the SDK's types rule out is a 400."""
+    for query in ("include_archived=perhaps", "created_at[gte]=today", "status=asleep"):
+        api.refused(400, "GET", f"deployments?{query}")
 
 
 @topic.behaviour

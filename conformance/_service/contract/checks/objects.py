@@ -112,6 +112,14 @@ def unknown_fields(api: Probe) -> None:
 
 
 @topic.behaviour
+def field_types(api: Probe) -> None:
+    """A value that the SDK's types rule out is a 400, and so is null for an agent's name."""
+    agent = api.create("agent")
+    for body in ({"name": 1}, {"name": None}, {"tools": {}}, {"tools": [{"type": "colour"}]}):
+        api.refused(400, "POST", path(agent), body)
+
+
+@topic.behaviour
 def missing_field(api: Probe) -> None:
     """A missing required field is a 400: `model: Field required`."""
     api.refused(400, "POST", "agents", {"name": api.name()}, says="model: Field required")
@@ -144,12 +152,14 @@ def blank_text_reads_as_null(api: Probe) -> None:
 
 @topic.behaviour
 def archive(api: Probe) -> None:
-    """An archived object stays readable, and refuses updates with 400 (assumed for vaults)."""
+    """An archived object stays readable, and refuses updates with 400. For vaults, see
+    `stores/archived-vault`."""
     for kind in KINDS:
         archived = api.archive(api.create(kind))
         holds(f"the {kind} has archived_at", archived["archived_at"])
         api.reads(path(archived), archived_at=archived["archived_at"])
-        api.cannot_update(archived, metadata={"a": "1"})
+        if kind != "vault":
+            api.cannot_update(archived, metadata={"a": "1"})
 
 
 @topic.behaviour
@@ -184,9 +194,12 @@ def delete_archived(api: Probe) -> None:
 
 @topic.behaviour
 def no_other_routes(api: Probe) -> None:
-    """Agents and deployments have no DELETE, and nothing has PUT or PATCH."""
+    """PUT and PATCH on an agent or a deployment are a 405, and a deployment has no DELETE."""
     for kind in ("agent", "deployment"):
         made = api.create(kind)
-        for method in ("DELETE", "PUT", "PATCH"):
-            status = api.send(method, path(made), {}).status_code
-            holds(f"{method} on a {kind} is no route, but it gave {status}", status in (404, 405))
+        for method in ("PUT", "PATCH"):
+            same(
+                f"status of {method} on a {kind}", api.send(method, path(made), {}).status_code, 405
+            )
+    status = api.send("DELETE", path(made)).status_code
+    holds(f"DELETE on a deployment is no route, but it gave {status}", status in (404, 405))

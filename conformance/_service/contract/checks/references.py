@@ -110,13 +110,12 @@ def own_id_means_self(api: Probe) -> None:
 
 @topic.behaviour
 def bad_members(api: Probe) -> None:
-    """Members must be distinct, exist, be active and have no roster. The status, 400, is
-    assumed."""
+    """Members must be distinct, exist, be active and have no roster."""
     member, archived = api.create("agent"), api.archive(api.create("agent"))
     nested = api.create("agent", multiagent=_roster(member["id"]))
     lead = api.create("agent")
     for absent in (f"agent_{ABSENT_ID}", pin(member, 9), archived["id"], nested["id"]):
-        api.cannot_update(lead, multiagent=_roster(absent))
+        api.is_refused("POST", path(lead), {"multiagent": _roster(absent)})
     api.cannot_update(lead, multiagent=_roster(member["id"], pin(member, 1)))
     api.cannot_update(lead, multiagent=_roster())
 

@@ -18,25 +18,25 @@ topic = Topic("skills")
 _Parts = list[tuple[str, tuple[str, bytes]]]
 
 
-def _manifest(name: str, description: str = "Checks a contract.") -> str:
+def manifest(name: str, description: str = "Checks a contract.") -> str:
     return f"---\nname: {name}\ndescription: {description}\n---\nDo nothing.\n"
 
 
-def _parts(files: dict[str, str]) -> _Parts:
+def parts(files: dict[str, str]) -> _Parts:
     return [("files[]", (name, text.encode())) for name, text in files.items()]
 
 
-def _folder(name: str, more: dict[str, str] | None = None) -> _Parts:
-    files = {"SKILL.md": _manifest(name), **(more or {})}
-    return _parts({f"{name}/{file}": text for file, text in files.items()})
+def folder(name: str, more: dict[str, str] | None = None) -> _Parts:
+    files = {"SKILL.md": manifest(name), **(more or {})}
+    return parts({f"{name}/{file}": text for file, text in files.items()})
 
 
 def create_skill(api: Probe, more: dict[str, str] | None = None) -> Json:
-    return api.ok("POST", "skills", files=_folder(api.name(), more))
+    return api.ok("POST", "skills", files=folder(api.name(), more))
 
 
 def publish(api: Probe, skill: Json, more: dict[str, str] | None = None) -> Json:
-    return api.ok("POST", path(skill, "/versions"), files=_folder(skill["display_name"], more))
+    return api.ok("POST", path(skill, "/versions"), files=folder(skill["display_name"], more))
 
 
 def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
@@ -54,7 +54,7 @@ def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
 def two_shapes(api: Probe) -> None:
     """`skills-2025-10-02` alone selects the old shape of the same skill, request by request."""
     name = api.name()
-    skill = api.ok("POST", "skills", files=_folder(name))
+    skill = api.ok("POST", "skills", files=folder(name))
     has(skill, type="skill", display_name=name, source={"type": "custom"}, display_title=ABSENT)
     same("latest_version_id", skill["latest_version_id"][:6], "skver_")
     old = api.ok("GET", path(skill), headers=OLD_SKILLS)
@@ -69,8 +69,8 @@ def version_shapes(api: Probe) -> None:
     name, version_id = skill["display_name"], skill["latest_version_id"]
     number = api.ok("GET", path(skill), headers=OLD_SKILLS)["latest_version"]
     versions = path(skill, "/versions")
-    for spelling in (version_id, "latest"):
-        api.reads(f"{versions}/{spelling}", id=version_id, name=name, version=ABSENT)
+    for each in (version_id, "latest"):
+        api.reads(f"{versions}/{each}", id=version_id, name=name, version=ABSENT)
     old = api.ok("GET", f"{versions}/{number}", headers=OLD_SKILLS)
     has(old, type="skill_version", skill_id=skill["id"], version=number, directory=name)
     same("old id", old["id"][:14], "skill_version_")
@@ -99,12 +99,10 @@ def each_upload_is_complete(api: Probe) -> None:
     skill = create_skill(api, {"ref/old.md": "Old"})
     name, newest = skill["display_name"], publish(api, skill, {"new.md": "New"})
     api.reads(path(skill), latest_version_id=newest["id"])
-    manifest = {f"{name}/SKILL.md": _manifest(name)}
+    entry = {f"{name}/SKILL.md": manifest(name)}
     first = _content(api, skill, skill["latest_version_id"])
-    same("first version", first, {**manifest, f"{name}/ref/old.md": "Old"})
-    same(
-        "second version", _content(api, skill, newest["id"]), {**manifest, f"{name}/new.md": "New"}
-    )
+    same("first version", first, {**entry, f"{name}/ref/old.md": "Old"})
+    same("second version", _content(api, skill, newest["id"]), {**entry, f"{name}/new.md": "New"})
 
 
 @topic.behaviour
@@ -122,7 +120,7 @@ def name_and_label_are_fixed(api: Probe) -> None:
     """A version with another `name` is a 400, and there is no route to update a skill."""
     skill = create_skill(api)
     says = "must be consistent across all versions"
-    api.refused(400, "POST", path(skill, "/versions"), says=says, files=_folder(api.name()))
+    api.refused(400, "POST", path(skill, "/versions"), says=says, files=folder(api.name()))
     status = api.send("POST", path(skill), {"display_name": api.name()}).status_code
     holds(f"an update is no route, but it gave {status}", status in (404, 405))
 
@@ -133,69 +131,20 @@ def labels(api: Probe) -> None:
     `display_title` is ignored."""
     label = {"display_name": api.name()}
     for _ in range(2):
-        has(api.ok("POST", "skills", files=_folder(api.name()), data=label), **label)
+        has(api.ok("POST", "skills", files=folder(api.name()), data=label), **label)
     old: Json = {"data": {"display_title": api.name()}, "headers": OLD_SKILLS}
-    has(api.ok("POST", "skills", files=_folder(api.name()), **old), **old["data"])
+    has(api.ok("POST", "skills", files=folder(api.name()), **old), **old["data"])
     says = "cannot reuse an existing display_title"
-    api.refused(400, "POST", "skills", says=says, files=_folder(api.name()), **old)
+    api.refused(400, "POST", "skills", says=says, files=folder(api.name()), **old)
     name = api.name()
-    has(api.ok("POST", "skills", files=_folder(name), data=old["data"]), display_name=name)
+    has(api.ok("POST", "skills", files=folder(name), data=old["data"]), display_name=name)
 
 
 @topic.behaviour
 def titles_clash_with_names(api: Probe) -> None:
     """A `display_title` may not repeat the label of a skill made in the GA shape either."""
     title = {"display_title": create_skill(api)["display_name"]}
-    api.refused(400, "POST", "skills", files=_folder(api.name()), data=title, headers=OLD_SKILLS)
-
-
-@topic.behaviour
-def layout(api: Probe) -> None:
-    """GA takes `SKILL.md` at the root. The old shape needs one top folder, named as the skill."""
-    name = api.name()
-    at_root, elsewhere = (_parts({f"{top}SKILL.md": _manifest(name)}) for top in ("", "other/"))
-    api.refused(400, "POST", "skills", files=at_root, headers=OLD_SKILLS)
-    api.refused(400, "POST", "skills", says="must match", files=elsewhere, headers=OLD_SKILLS)
-    has(api.ok("POST", "skills", files=at_root), display_name=name)
-
-
-@topic.behaviour
-def any_folder_name(api: Probe) -> None:
-    """GA does not compare the folder's name with the skill's."""
-    name = api.name()
-    files = _parts({"other/SKILL.md": _manifest(name)})
-    has(api.ok("POST", "skills", files=files), display_name=name)
-
-
-@topic.behaviour
-def upload_forms(api: Probe) -> None:
-    """Parts are named `files[]`. One zip works too, and a missing `name` is the folder's."""
-    misnamed = [("files", file) for _, file in _folder(api.name())]
-    api.refused(400, "POST", "skills", says="files[]: Field required", files=misnamed)
-    name, buffer = api.name(), io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        archive.writestr(f"{name}/SKILL.md", "---\ndescription: Checks a contract.\n---\nText.\n")
-    zipped = [("files[]", ("skill.zip", buffer.getvalue()))]
-    has(api.ok("POST", "skills", files=zipped), display_name=name)
-
-
-@topic.behaviour
-def unknown_part(api: Probe) -> None:
-    """A form part that is neither a file nor a label is a 400."""
-    api.refused(400, "POST", "skills", files=_folder(api.name()), data={"colour": "red"})
-
-
-@topic.behaviour
-def frontmatter(api: Probe) -> None:
-    """`SKILL.md` is spelled so, and opens with exact fences (no BOM or CRLF), a lower-case name
-    without reserved words, and a description of up to 1,024 characters without XML."""
-    name = api.name()
-    good = _manifest(name)
-    bad_names = [_manifest(name + suffix) for suffix in ("-X", "-claude", "-" + "x" * 64)]
-    bad_descriptions = [_manifest(name, text) for text in ("", "x" * 1025, "Uses <b>tags</b>.")]
-    for text in ("\ufeff" + good, good.replace("\n", "\r\n"), *bad_names, *bad_descriptions):
-        api.refused(400, "POST", "skills", files=_parts({f"{name}/SKILL.md": text}))
-    api.refused(400, "POST", "skills", files=_parts({f"{name}/skill.md": good}))
+    api.refused(400, "POST", "skills", files=folder(api.name()), data=title, headers=OLD_SKILLS)
 
 
 @topic.behaviour
@@ -231,3 +180,21 @@ def by_source(api: Probe) -> None:
     skill_id = create_skill(api)["id"]
     api.soon(lambda: holds("it is custom", skill_id in api.ids("skills", source="custom")))
     holds("it is not prebuilt", skill_id not in api.ids("skills", source="anthropic"))
+
+
+@topic.behaviour
+def prebuilt(api: Probe) -> None:
+    """A prebuilt skill is read by its name, and listed with the source `anthropic`."""
+    has(api.ok("GET", "skills/xlsx"), id="xlsx", source={"type": "anthropic"})
+    old = api.ok("GET", "skills/xlsx", headers=OLD_SKILLS)
+    has(old, display_title="xlsx", source="anthropic")
+    holds("latest_version is a date", old["latest_version"].isdecimal())
+    listed = set(api.ids("skills", source="anthropic"))
+    holds("all four are listed", listed >= {"docx", "pdf", "pptx", "xlsx"})
+    holds("none is custom", "xlsx" not in api.ids("skills", source="custom"))
+
+
+@topic.costly
+def prebuilt_are_read_only(api: Probe) -> None:
+    """Deleting a prebuilt skill is refused."""
+    api.is_refused("DELETE", "skills/xlsx")

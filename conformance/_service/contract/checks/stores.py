@@ -1,7 +1,7 @@
 """Memory stores, and the little that sets vaults apart."""
 
 from conformance._service.contract.behaviour import ABSENT, Topic, has, holds
-from conformance._service.contract.probe import Probe
+from conformance._service.contract.probe import Probe, path
 
 topic = Topic("stores")
 
@@ -40,3 +40,24 @@ def vault_fields(api: Probe) -> None:
     has(made, name=ABSENT, description=ABSENT, archived_at=None)
     api.cannot_update(made, display_name=made["display_name"] + "x")
     api.cannot_update(made, description="Text.")
+
+
+@topic.behaviour
+def archived_vault(api: Probe) -> None:
+    """An archived vault refuses an update and a new credential with 400."""
+    archived = api.archive(api.create("vault"))
+    api.cannot_update(archived, metadata={"a": "1"})
+    auth = {"type": "static_bearer", "mcp_server_url": "https://example.invalid/", "token": "none"}
+    api.refused(400, "POST", path(archived, "/credentials"), {"auth": auth})
+
+
+@topic.costly
+def quota(api: Probe) -> None:
+    """The 201st memory store is refused with `memory store organization limit reached: 200/200`.
+    Archived stores count."""
+    api.archive(api.create("memory_store"))
+    for _ in range(200):
+        reply = api.send("POST", "memory_stores", api.body("memory_store"))
+        if not reply.is_success:
+            break
+    has(reply.json()["error"], message="memory store organization limit reached: 200/200")

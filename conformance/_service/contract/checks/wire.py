@@ -1,6 +1,7 @@
 """Credentials, headers and error replies."""
 
 import json
+import re
 
 from conformance._service.contract.behaviour import (
     Topic,
@@ -68,6 +69,33 @@ def several_betas(api: Probe) -> None:
 
 
 @topic.behaviour
+def login_beta(api: Probe) -> None:
+    """`oauth-2025-04-20`, which clients send with every login token, is a known beta."""
+    _knows_betas(api, "oauth-2025-04-20")
+
+
+@topic.behaviour
+def older_betas(api: Probe) -> None:
+    """The betas that only older SDKs list are still known."""
+    _knows_betas(
+        api,
+        "cache-diagnosis-2026-04-07",
+        "extended-cache-ttl-2025-04-11",
+        "message-batches-2024-09-24",
+        "pdfs-2024-09-25",
+        "prompt-caching-2024-07-31",
+        "token-counting-2024-11-01",
+        "token-efficient-tools-2025-02-19",
+    )
+
+
+def _knows_betas(api: Probe, *betas: str) -> None:
+    headers = {"anthropic-beta": ",".join((AGENTS_BETA, *betas))}
+    name = api.name()
+    has(api.ok("POST", "vaults", {"display_name": name}, headers=headers), display_name=name)
+
+
+@topic.behaviour
 def memory_stores_take_either_beta(api: Probe) -> None:
     """Memory stores take their own beta or that of agents, but not both."""
     for beta in (MEMORY_BETA, AGENTS_BETA):
@@ -85,6 +113,37 @@ def replies_name_the_workspace(api: Probe) -> None:
     same("request-id", reply.headers["request-id"][:4], "req_")
     same("anthropic-workspace-id", reply.headers["anthropic-workspace-id"][:7], "wrkspc_")
     holds("the organization is named", reply.headers.get("anthropic-organization-id"))
+
+
+@topic.behaviour
+def organization(api: Probe) -> None:
+    """`GET /v1/organizations/me` gives the organization that the reply's headers name."""
+    reply = api.send("GET", "organizations/me")
+    has(reply.json(), type="organization", id=reply.headers.get("anthropic-organization-id"))
+
+
+@topic.behaviour
+def models(api: Probe) -> None:
+    """The models that the SDK names can be read by id, and an unknown one is a 404."""
+    for model in ("claude-opus-5-6", "claude-opus-4-8", "claude-haiku-4-5-20251001"):
+        has(api.ok("GET", f"models/{model}"), type="model", id=model)
+    api.refused(404, "GET", "models/claude-no-such-model")
+
+
+@topic.behaviour
+def date_header(api: Probe) -> None:
+    """Every reply has a `Date` header."""
+    for target in ("models", "no_such_route"):
+        date = api.send("GET", target).headers.get("date", "")
+        holds(f"{date!r} is a date", re.fullmatch(r"\w{3}, \d\d \w{3} \d{4} [\d:]{8} GMT", date))
+
+
+@topic.behaviour
+def id_alphabet(api: Probe) -> None:
+    """After its prefix and `01`, an id has 22 letters and digits, and no `0`, `O`, `I` or `l`."""
+    for _ in range(5):
+        made = api.create("vault")["id"]
+        holds(f"{made} is such an id", re.fullmatch("vlt_01[1-9A-HJ-NP-Za-km-z]{22}", made))
 
 
 @topic.behaviour

@@ -1,4 +1,4 @@
-"""Agents: the only kind with versions, and with a concurrency token."""
+"""Agents are the only kind with versions, and with a concurrency token."""
 
 import json
 
@@ -14,6 +14,7 @@ from conformance._service.simulator.kinds.agent_tools import (
     check_servers_match_toolsets,
 )
 from conformance._service.simulator.kinds.table import Field, Kind, Write, blank_is_null, metadata
+from conformance._service.simulator.prebuilt_skills import PREBUILT_IDS
 from conformance._service.simulator.shapes import (
     WORD,
     Choice,
@@ -21,13 +22,14 @@ from conformance._service.simulator.shapes import (
     Json,
     Nullable,
     Object,
+    Rule,
     Shorthand,
     Tagged,
     Text,
     given,
     tags,
 )
-from conformance._service.simulator.skills import version_ids
+from conformance._service.simulator.skills import version_names
 
 _EFFORTS = ("low", "medium", "high", "xhigh", "max")
 _MODEL = Shorthand(
@@ -40,12 +42,16 @@ _MODEL = Shorthand(
     ),
 )
 _SKILL = Object({"skill_id": WORD}, version=Nullable(WORD))
-_PREBUILT_SKILLS = ("docx", "pdf", "pptx", "xlsx")
+_BAD_SKILLS = "references/bad-skills"
+# Reports differ on which Opus models have fast mode, so only these are refused.
+_WITHOUT_FAST_MODE = ("claude-sonnet-4", "claude-haiku-4", "claude-opus-4-5")
 _IDENTITY = Tagged({"service_account": Object(), "aws_role": Object({"role_arn": Text(1, 2048)})})
 
 
 def _resolve_model(sent: Json | str, write: Write) -> Json:
     model: Json = {"id": sent} if isinstance(sent, str) else sent
+    if model.get("speed") == "fast" and model["id"].startswith(_WITHOUT_FAST_MODE):
+        raise misconfigured("agents/fast-mode", f"{model['id']} does not support speed: fast")
     stored = write.before.get("model", {})
     effort = model.get("effort", stored.get("effort") if stored.get("id") == model["id"] else None)
     if effort is None and "haiku" not in model["id"]:
@@ -56,17 +62,17 @@ def _resolve_model(sent: Json | str, write: Write) -> Json:
 
 
 def _resolve_skills(sent: list[Json], write: Write) -> list[Json]:
-    require_distinct("skill_id", (entry["skill_id"] for entry in sent))
+    require_distinct(_BAD_SKILLS, "skill_id", (entry["skill_id"] for entry in sent))
     entries = [{**entry, "version": entry.get("version") or "latest"} for entry in sent]
     for entry in entries:
         skill_id, version = entry["skill_id"], entry["version"]
         if entry["type"] == "anthropic":
-            if skill_id not in _PREBUILT_SKILLS:
-                raise misconfigured(f"skill {skill_id} not found")
-        elif (skill := write.store.get("skill", skill_id)) is None:
-            raise misconfigured(f"skill {skill_id} not found")
-        elif not skill["versions"] or version not in ("latest", *version_ids(skill)):
-            raise misconfigured(f"version {version} of skill {skill_id} not found")
+            if skill_id not in PREBUILT_IDS:
+                raise misconfigured(_BAD_SKILLS, f"skill {skill_id} not found")
+        elif skill_id in PREBUILT_IDS or not (skill := write.store.get("skill", skill_id)):
+            raise misconfigured(_BAD_SKILLS, f"skill {skill_id} not found")
+        elif not skill["versions"] or version not in ("latest", *version_names(skill)):
+            raise misconfigured(_BAD_SKILLS, f"version {version} of skill {skill_id} not found")
     return entries
 
 
@@ -80,10 +86,10 @@ AGENT = Kind(
     name="agent",
     prefix="agent_",
     fields={
-        "name": Field(Text(1, 256), required=True),
+        "name": Field(Rule("agents/lengths", Text(1, 256)), required=True),
         "model": Field(_MODEL, required=True, resolve=_resolve_model),
-        "description": Field(Text(0, 2048), resolve=blank_is_null),
-        "system": Field(Text(0, 100_000), resolve=blank_is_null),
+        "description": Field(Rule("agents/lengths", Text(0, 2048)), resolve=blank_is_null),
+        "system": Field(Rule("agents/lengths", Text(0, 100_000)), resolve=blank_is_null),
         "tools": TOOLS,
         "mcp_servers": MCP_SERVERS,
         "skills": Field(
@@ -97,7 +103,8 @@ AGENT = Kind(
     },
     initial={"version": 1},
     versioned=True,
-    filters=("created_at",),
+    age_filters=("gte", "lte"),
+    refuses_delete=("agents/delete-is-refused", "An agent cannot be deleted. Archive it instead."),
     check=check_servers_match_toolsets,
     present=lambda stored, now: _with_sorted_keys(show_self(stored, now)),
 )

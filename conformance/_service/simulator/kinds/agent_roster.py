@@ -7,6 +7,7 @@ from conformance._service.simulator.kinds.agent_rules import (
     require_distinct,
 )
 from conformance._service.simulator.kinds.table import Field, Write
+from conformance._service.simulator.revisions import read_revision
 from conformance._service.simulator.shapes import (
     WORD,
     Items,
@@ -19,6 +20,7 @@ from conformance._service.simulator.shapes import (
     tags,
 )
 
+_BAD_MEMBERS = "references/bad-members"
 _ADVISOR = Object({"model": MODEL_ID})
 _MEMBERS = {"agent": AGENT_REFERENCE, "self": Object()}
 _TEAM = Tagged(
@@ -61,46 +63,52 @@ def _resolve(sent: Json, write: Write) -> Json:
             team = {**team, "predefined_agents": _pin_all(team["predefined_agents"], write)}
         team = merged[name] = _merge(team, stored.get(name, {}), _ENABLED)
         if team["inline_agents"]["type"] == "disabled" and not team["predefined_agents"]:
-            raise misconfigured(f"{name} needs inline_agents or at least one predefined agent")
+            raise misconfigured(
+                "references/newer-form-is-merged",
+                f"{name} needs inline_agents or at least one predefined agent",
+            )
     return merged
 
 
 def _merge(sent: Json, stored: Json, defaults: Json) -> Json:
-    """One level: an omitted key stays, null restores the default, and another type replaces."""
+    """Merge one level. An omitted key stays, null restores a default, another type replaces."""
     kept = stored if stored.get("type") == sent["type"] else {}
     return {**defaults, **given({**kept, **sent})}
 
 
 def _pin_all(entries: list[Json | str], write: Write) -> list[Json]:
-    spelled = [{"type": "agent", "id": each} if isinstance(each, str) else each for each in entries]
-    advisors = [entry for entry in spelled if entry["type"] == "advisor"]
+    in_full = [{"type": "agent", "id": each} if isinstance(each, str) else each for each in entries]
+    advisors = [entry for entry in in_full if entry["type"] == "advisor"]
     if len(advisors) > 1:
-        raise misconfigured("a roster may have one advisor")
-    members = [_pin(entry, write) for entry in spelled if entry["type"] != "advisor"]
-    require_distinct("roster member", (member["id"] for member in members))
+        raise misconfigured(_BAD_MEMBERS, "a roster may have one advisor")
+    members = [_pin(entry, write) for entry in in_full if entry["type"] != "advisor"]
+    require_distinct(_BAD_MEMBERS, "roster member", (member["id"] for member in members))
     return members + advisors
 
 
 def _pin(entry: Json, write: Write) -> Json:
     if entry["type"] == "self" or entry["id"] == write.id:
-        # Stored without a version, so that sending it again is no change: see `show_self`.
+        # It is stored without a version, so that sending it again is no change: see `show_self`.
         return {"type": "agent", "id": write.id}
     member = write.store.get("agent", entry["id"])
     if member is None:
-        raise misconfigured(f"roster member {entry['id']} not found")
+        raise misconfigured(_BAD_MEMBERS, f"roster member {entry['id']} not found")
     if member["archived_at"]:
-        raise misconfigured(f"roster member {entry['id']} is archived")
+        raise misconfigured(_BAD_MEMBERS, f"roster member {entry['id']} is archived")
     version: int = entry.get("version") or member["version"]
-    revision = write.store.revisions("agent", entry["id"]).get(version)
+    revision = read_revision(write.store, member, version)
     if revision is None:
-        raise misconfigured(f"version {version} of roster member {entry['id']} not found")
+        reason = f"version {version} of roster member {entry['id']} not found"
+        raise misconfigured(_BAD_MEMBERS, reason)
     if revision["multiagent"]:
-        raise misconfigured(f"roster member {entry['id']} has a multiagent of its own")
+        raise misconfigured(
+            _BAD_MEMBERS, f"roster member {entry['id']} has a multiagent of its own"
+        )
     return {**entry, "version": version}
 
 
 def show_self(agent: Json, now: float) -> Json:
-    """Gives each `self` entry the version of the revision that holds it."""
+    """Give each `self` entry the version of the revision that holds it."""
 
     def shown(holder: Json, key: str) -> Json:
         if key not in holder:

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 
 from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import WORD, Integer, Object, Text
+from conformance._service.simulator.shapes import WORD, Integer, Object, Rule, Text
 
 # Any name of this form passes, so a new or a retired model needs no change here.
-MODEL_ID = Text(pattern=r"claude-\S+")
+MODEL_ID = Rule("agents/unknown-model", Text(pattern=r"claude-\S+"))
 AGENT_REFERENCE = Object({"id": WORD}, version=Integer())
 
 
-def misconfigured(reason: str) -> Refusal:
-    return Refusal(f"Agent has invalid configuration: {reason}")
+def misconfigured(behaviour: str, reason: str) -> Refusal:
+    return Refusal(behaviour, f"Agent has invalid configuration: {reason}")
 
 
-def require_distinct(what: str, names: Iterable[str]) -> None:
+def require_distinct(behaviour: str, what: str, names: Iterable[str]) -> None:
     for name, count in Counter(names).items():
         if count > 1:
-            raise misconfigured(f"duplicate {what} {name!r}")
+            raise misconfigured(behaviour, f"duplicate {what} {name!r}")

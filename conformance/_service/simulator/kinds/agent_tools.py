@@ -28,6 +28,10 @@ from conformance._service.simulator.shapes import (
     tags,
 )
 
+_REPEATS = "agents/repeated-toolsets"
+_SERVERS = "agents/servers-match-toolsets"
+_WEB = "agents/web-tool-options"
+
 _BUILT_IN = "agent_toolset_20260401"
 _DEFAULT_POLICY = {_BUILT_IN: "always_allow", "mcp_toolset": "always_ask"}
 _URL_SOURCES = ("client_tool_results", "server_tool_results", "user_input")
@@ -45,7 +49,7 @@ class _InputSchema:
 
     def check(self, value: Any, place: Place) -> None:
         keywords = frozenset(value) if isinstance(value, dict) else frozenset()
-        self._TYPED.check(value, Place(keywords, place.path))
+        self._TYPED.check(value, Place(keywords, place.path, place.behaviour))
 
 
 _POLICY = Nullable(tags("always_allow", "always_ask", "auto"))
@@ -118,12 +122,15 @@ def _resolve_tools(sent: list[Json], write: Write) -> list[Json]:
     tools = [given(tool) if tool["type"] == "custom" else _resolve_toolset(tool) for tool in sent]
     custom = [tool["name"] for tool in tools if tool["type"] == "custom"]
     toolsets = [tool for tool in tools if tool["type"] != "custom"]
-    require_distinct("tool name", custom)
-    require_distinct("toolset", (each.get("mcp_server_name", _BUILT_IN) for each in toolsets))
+    require_distinct("agents/custom-tools", "tool name", custom)
+    require_distinct(
+        _REPEATS, "toolset", (each.get("mcp_server_name", _BUILT_IN) for each in toolsets)
+    )
     if len(custom) + sum(len(toolset["configs"]) or 1 for toolset in toolsets) > 256:
-        raise misconfigured("at most 256 tools are allowed across all toolsets")
+        reason = "at most 256 tools are allowed across all toolsets"
+        raise misconfigured("agents/custom-tools", reason)
     for toolset in toolsets:
-        require_distinct("tool config", (config["name"] for config in toolset["configs"]))
+        require_distinct(_REPEATS, "tool config", (config["name"] for config in toolset["configs"]))
         for config in toolset["configs"]:
             _check_web_options(config, custom)
     return tools
@@ -154,29 +161,31 @@ def _check_web_options(config: Json, custom_tools: list[str]) -> None:
     if config.get("type") not in ("web_fetch", "web_search"):
         return
     if "allowed_domains" in config and "blocked_domains" in config:
-        raise misconfigured("allowed_domains cannot be combined with blocked_domains")
+        raise misconfigured(_WEB, "allowed_domains cannot be combined with blocked_domains")
     sources = given(config.get("url_sources"))
     if all(sources.get(key) == {"type": "none"} for key in _URL_SOURCES):
-        raise misconfigured("url_sources must allow at least one source")
+        raise misconfigured(_WEB, "url_sources must allow at least one source")
     known = {
         "client_tool_results": custom_tools,
         "server_tool_results": ["web_search", "web_fetch"],
     }
     for key, allowed in known.items():
         names = [tool["name"] for tool in sources.get(key, {}).get("tools", [])]
-        require_distinct(f"tool in url_sources.{key}", names)
+        require_distinct(_WEB, f"tool in url_sources.{key}", names)
         if unknown := [name for name in names if name not in allowed]:
-            raise misconfigured(f"url_sources.{key} names the unknown tool {unknown[0]!r}")
+            raise misconfigured(_WEB, f"url_sources.{key} names the unknown tool {unknown[0]!r}")
 
 
 def _resolve_servers(sent: list[Json], write: Write) -> list[Json]:
-    require_distinct("MCP server name", (server["name"] for server in sent))
+    require_distinct(_SERVERS, "MCP server name", (server["name"] for server in sent))
     for server in sent:
         host = _host(server["url"])
         if not host:
-            raise misconfigured(f"MCP server {server['name']!r} needs an http(s) URL")
+            reason = f"MCP server {server['name']!r} needs an http(s) URL"
+            raise misconfigured("agents/server-urls", reason)
         if re.fullmatch(_LOOPBACK, host):
-            raise misconfigured(f"MCP server {server['name']!r} resolves to a loopback address")
+            reason = f"MCP server {server['name']!r} resolves to a loopback address"
+            raise misconfigured("agents/loopback-server", reason)
     return sent
 
 
@@ -192,9 +201,10 @@ def check_servers_match_toolsets(after: Json, write: Write) -> None:
     servers = {server["name"] for server in after["mcp_servers"]}
     used = {tool["mcp_server_name"] for tool in after["tools"] if tool["type"] == "mcp_toolset"}
     if unused := servers - used:
-        raise misconfigured(f"no mcp_toolset refers to the MCP server {min(unused)!r}")
+        raise misconfigured(_SERVERS, f"no mcp_toolset refers to the MCP server {min(unused)!r}")
     if undeclared := used - servers:
-        raise misconfigured(f"an mcp_toolset refers to the unknown server {min(undeclared)!r}")
+        reason = f"an mcp_toolset refers to the unknown server {min(undeclared)!r}"
+        raise misconfigured(_SERVERS, reason)
 
 
 TOOLS = Field(Items(_TOOL), default=[], resolve=_resolve_tools)

@@ -1,4 +1,4 @@
-"""Deployments: an agent pinned to a version, with what its sessions start from."""
+"""A deployment is an agent pinned to a version, with what its sessions start from."""
 
 from conformance._service.simulator.kinds.agent_rules import AGENT_REFERENCE
 from conformance._service.simulator.kinds.schedule import SCHEDULE, show_runs
@@ -10,7 +10,9 @@ from conformance._service.simulator.kinds.table import (
     blank_is_null,
     metadata,
 )
+from conformance._service.simulator.query import Query, choice, pick
 from conformance._service.simulator.refusals import Refusal
+from conformance._service.simulator.runs import record_run
 from conformance._service.simulator.shapes import (
     MAYBE_TEXT,
     TEXT,
@@ -27,6 +29,7 @@ from conformance._service.simulator.shapes import (
     given,
     tags,
 )
+from conformance._service.simulator.store import Store, index
 
 _SCHEDULE_QUOTA = 1000
 
@@ -80,12 +83,14 @@ _RESOURCE = Tagged(
 _COST = Object({"amount": Text(pattern="[0-9]+"), "currency": Choice("USD")})
 
 
-def _not_found(kind: str) -> Refusal:
-    return Refusal(f"Referenced {kind} not found or not accessible.", 404)
+def _not_found(kind: str, behaviour: str = "deployments/bad-references") -> Refusal:
+    return Refusal(behaviour, f"Referenced {kind} not found or not accessible.", 404)
 
 
 def _require_active(kind: str, object_id: str, write: Write) -> str:
     found = write.store.get(kind, object_id)
+    if found and found["archived_at"] and kind == "vault":
+        raise _not_found(kind, "deployments/archived-vault")
     if found is None or found["archived_at"]:
         raise _not_found(kind)
     return object_id
@@ -97,7 +102,7 @@ def _pin_agent(sent: Json | str, write: Write) -> Json:
     if agent is None or reference.get("version", 1) > agent["version"]:
         raise _not_found("agent")
     if agent["archived_at"]:
-        raise Refusal(f"agent: {agent['id']} is archived")
+        raise Refusal("deployments/bad-references", f"agent: {agent['id']} is archived")
     return {**reference, "version": reference.get("version", agent["version"])}
 
 
@@ -105,7 +110,8 @@ def _check_order(events: list[Json], write: Write) -> list[Json]:
     types = [event["type"] for event in events]
     misplaced = types[-1] == "system.message" and types[-2:-1] != ["user.message"]
     if misplaced or "system.message" in types[:-1]:
-        raise Refusal("initial_events: A system.message must come last, after a user.message")
+        message = "initial_events: A system.message must come last, after a user.message"
+        raise Refusal("deployments/initial-events", message)
     return events
 
 
@@ -114,11 +120,30 @@ def _drop_tokens(resources: list[Json], write: Write) -> list[Json]:
 
 
 def _check_quota(after: Json, write: Write) -> None:
-    if after["schedule"] and not write.before.get("schedule"):
-        others = write.store.all("deployment")
-        scheduled = [each for each in others if each["schedule"] and not each["archived_at"]]
-        if len(scheduled) >= _SCHEDULE_QUOTA:
-            raise Refusal(f"The limit of {_SCHEDULE_QUOTA} scheduled deployments is reached.")
+    scheduled = write.store.count(index("deployment", scheduled="yes", archived="no"))
+    if after["schedule"] and not write.before.get("schedule") and scheduled >= _SCHEDULE_QUOTA:
+        message = f"The limit of {_SCHEDULE_QUOTA} scheduled deployments is reached."
+        raise Refusal("limits/schedules", message)
+
+
+def _facts(stored: Json) -> dict[str, str]:
+    scheduled = "yes" if stored["schedule"] else "no"
+    return {"agent_id": stored["agent"]["id"], "status": stored["status"], "scheduled": scheduled}
+
+
+def _filters(query: Query) -> dict[str, str]:
+    if choice(query, "status", "active", "paused") and query.get("include_archived") == "true":
+        message = "status cannot be combined with include_archived"
+        raise Refusal("lists/deployments-by-agent-and-status", message)
+    return pick(query, "agent_id", "status")
+
+
+def _pause(stored: Json, store: Store) -> Json:
+    return {**stored, "status": "paused", "paused_reason": {"type": "manual"}}
+
+
+def _unpause(stored: Json, store: Store) -> Json:
+    return {**stored, "status": "active", "paused_reason": None}
 
 
 DEPLOYMENT = Kind(
@@ -150,10 +175,11 @@ DEPLOYMENT = Kind(
         "metadata": metadata(),
     },
     initial={"status": "active", "paused_reason": None},
-    filters=("created_at", "agent_id", "status"),
-    archived_with=("agent", "agent"),
-    pausable=True,
-    unsimulated=("run",),
+    actions={"pause": _pause, "unpause": _unpause, "run": record_run},
+    archived_with=lambda stored: stored["agent"]["id"],
+    facts=_facts,
+    filters=_filters,
+    age_filters=("gte", "lte"),
     check=_check_quota,
     present=show_runs,
 )

@@ -11,6 +11,7 @@ from conformance._service.simulator.shapes import (
     Json,
     Nullable,
     Object,
+    Rule,
     Tagged,
     Text,
     given,
@@ -47,7 +48,8 @@ _LIMITED: Json = {"allowed_hosts": [], "allow_mcp_servers": False, "allow_packag
 def _merge_config(sent: Json, write: Write) -> Json:
     stored = write.before.get("config")
     if stored and stored["type"] != sent["type"]:
-        raise Refusal("config.type cannot be changed.", code="invalid_config_type_change")
+        details = {"error_code": "invalid_config_type_change"}
+        raise Refusal("environments/error-codes", "config.type cannot be changed.", details=details)
     if sent["type"] == "self_hosted":
         return {**(stored or {}), **given(sent)}
     stored = stored or _CLOUD
@@ -55,7 +57,8 @@ def _merge_config(sent: Json, write: Write) -> Json:
     packages = {**stored["packages"], **given(sent.get("packages"))}
     reaches_registries = networking.get("allow_package_managers", True)
     if not reaches_registries and any(packages[manager] for manager in _MANAGERS):
-        raise Refusal("config.packages: limited networking needs allow_package_managers: true")
+        message = "config.packages: limited networking needs allow_package_managers: true"
+        raise Refusal("environments/refusals", message)
     return {**stored, **given(sent), "networking": networking, "packages": packages}
 
 
@@ -75,16 +78,31 @@ ENVIRONMENT = Kind(
     name="environment",
     prefix="env_",
     fields={
-        "name": Field(WORD, required=True),
+        "name": Field(
+            Rule("objects/names-cannot-be-cleared", WORD),
+            required=True,
+            null_behaviour="objects/names-cannot-be-cleared",
+        ),
         "description": Field(TEXT),
-        "config": Field(_CONFIG, default=_CLOUD, on_null="keep", resolve=_merge_config),
+        "config": Field(
+            Rule("environments/refusals", _CONFIG),
+            default=_CLOUD,
+            on_null="keep",
+            resolve=_merge_config,
+        ),
         # `account` exists, but not for API organizations.
-        "scope": Field(Choice("organization"), default="organization"),
-        "metadata": metadata(on_null="refuse", blank_removes=True),
+        "scope": Field(
+            Rule("environments/refusals", Choice("organization")), default="organization"
+        ),
+        "metadata": metadata(
+            on_null="refuse",
+            blank_removes=True,
+            behaviour="objects/metadata-limits-of-environments",
+        ),
     },
     deleted_keys=("id", "environment_id"),
     null_last_page=True,
     archived_code="environment_archived",
-    unsimulated=("work",),
+    limit_behaviour="lists/limit-of-environments",
     present=_present,
 )

@@ -9,6 +9,10 @@ from conformance._service.simulator.refusals import Refusal
 from conformance._service.simulator.shapes import WORD, Json, Object, Tagged
 
 
+def _refuse(key: str, message: str) -> Refusal:
+    return Refusal("deployments/cron-syntax", f"schedule.{key}: {message}")
+
+
 def _upcoming(schedule: Json, now: float) -> list[datetime]:
     from zoneinfo import ZoneInfo
 
@@ -17,22 +21,22 @@ def _upcoming(schedule: Json, now: float) -> list[datetime]:
     try:
         zone = ZoneInfo(schedule["timezone"])
     except (KeyError, ValueError, OSError):
-        raise Refusal("schedule.timezone: Input should be an IANA time zone") from None
+        raise _refuse("timezone", "Input should be an IANA time zone") from None
     try:
         runs = CronSim(schedule["expression"], datetime.fromtimestamp(now, zone))
     except CronSimError as error:
-        raise Refusal(f"schedule.expression: {error}") from None
+        raise _refuse("expression", str(error)) from None
     return [run.astimezone(UTC) for run in islice(runs, 5)]
 
 
 def _resolve(sent: Json, write: Write) -> Json:
     fields = sent["expression"].split()
     if len(fields) != 5 or not all(re.fullmatch("[0-9*,/-]{1,200}", field) for field in fields):
-        raise Refusal("schedule.expression: Input should be five numeric cron fields")
+        raise _refuse("expression", "Input should be five numeric cron fields")
     now = write.store.clock()
     runs = _upcoming(sent, now)
     if not runs or runs[0] > datetime.fromtimestamp(now, UTC) + timedelta(days=366):
-        raise Refusal("schedule.expression: The schedule has no occurrence within the next year")
+        raise _refuse("expression", "The schedule has no occurrence within the next year")
     return sent
 
 

@@ -1,15 +1,17 @@
 """The terms in which a kind is described."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from conformance._service.simulator.headers import AGENTS_BETA
+from conformance._service.simulator.query import Query
 from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Json, Nullable, Pairs, Shape, Text
+from conformance._service.simulator.shapes import Json, Nullable, Pairs, Rule, Shape, Text
 from conformance._service.simulator.store import Store
 
 ABSENT: Any = object()
-"""As a default: the key is left out of replies."""
+"""As a default, this leaves the key out of replies."""
 
 OnNull = Literal["clear", "keep", "refuse"]
 
@@ -20,66 +22,100 @@ class Write(NamedTuple):
     store: Store
     id: str
     before: Json
-    """Empty on create."""
+    """This is empty on create."""
+    parent: Json
+    """This is empty for a kind that has no parent."""
 
 
 class Field(NamedTuple):
     shape: Shape
     required: bool = False
-    """On create. An update cannot clear such a field either."""
+    """Whether a create needs it. An update cannot clear such a field either."""
     default: Any = None
     on_null: OnNull = "clear"
     """What null does in an update. On create it is as good as leaving the field out."""
     resolve: Callable[[Any, Write], Any] = lambda sent, write: sent
-    """From what was sent to what is stored: defaults, merging, and references."""
+    """Turns what was sent into what is stored, with defaults, merging and references."""
+    update_shape: Shape | None = None
+    """What an update may send, if that differs from `shape`."""
+    null_behaviour: str = "objects/field-types"
+    """The behaviour by which an update is refused that sends null where it may not."""
 
 
-class Kind(NamedTuple):
+@dataclass(frozen=True)
+class Kind:
+    """A kind needs only a name, an id prefix and fields. The defaults fit most kinds."""
+
     name: str
     prefix: str
     fields: Mapping[str, Field]
+    parent: str | None = None
+    """The kind under whose objects it lies. It is archived and deleted with its parent."""
+    plural: str | None = None
+    """The collection's path segment, if that is not the name with an `s`."""
     betas: tuple[str, ...] = (AGENTS_BETA,)
     """A request needs exactly one of these."""
-    initial: Json = {}  # noqa: RUF012
-    """Keys that only the service writes."""
+    initial: Json = field(default_factory=dict)
+    """The keys that only the service writes."""
     versioned: bool = False
     deleted_keys: tuple[str, ...] = ()
-    """The keys that repeat the id in the reply to a delete. None of them: there is no delete."""
-    filters: tuple[str, ...] = ()
-    """Of lists, beside `include_archived`."""
+    """The keys that repeat the id in the reply to a delete. Without any, there is no delete."""
+    refuses_delete: tuple[str, str] | None = None
+    """The behaviour and the message of a 400 for a delete, in place of the usual 405."""
+    refuses_empty_update: bool = False
+    actions: Mapping[str, Callable[[Json, Store], Json]] = field(default_factory=dict)
+    """Further POST routes below an object. Each returns its next state, or another reply."""
+    check: Callable[[Json, Write], None] = lambda after, write: None
+    """Applies the rules over several fields, after the merge."""
+    present: Callable[[Json, float], Json] = lambda stored, now: stored
+    """Turns what is stored into what a reply shows."""
+
+    archived_with: Callable[[Json], str] | None = None
+    """Returns the id of another object. Archiving that one archives this one."""
+    archived_code: str | None = None
+    archived_behaviour: str = "objects/archive"
+    """The behaviour by which an archived object refuses changes."""
+
+    facts: Callable[[Json], dict[str, str]] = lambda stored: {}
+    """Returns what lists and quotas can select an object by."""
+    filters: Callable[[Query], dict[str, str]] = lambda query: {}
+    """Returns the facts that a list's query asks for."""
+    age_filters: tuple[str, ...] = ()
+    """The comparisons that a list takes in `created_at[...]`."""
+    limit_behaviour: str = "lists/limit"
+    """The behaviour by which a list refuses a `limit` over 100."""
     null_last_page: bool = False
     """Whether the last page has `next_page: null`, or no such key."""
-    refuses_empty_update: bool = False
-    archived_code: str | None = None
-    archived_with: tuple[str, str] | None = None
-    """Another kind, and the field that refers to it: archiving that object archives this one."""
-    pausable: bool = False
-    unsimulated: tuple[str, ...] = ()
-    """Routes below an object that only the real service has."""
-    check: Callable[[Json, Write], None] = lambda after, write: None
-    """Rules over several fields, judged after the merge."""
-    present: Callable[[Json, float], Json] = lambda stored, now: stored
-    """From what is stored to what a reply shows."""
 
     @property
     def noun(self) -> str:
         return self.name.replace("_", " ")
+
+    @property
+    def segment(self) -> str:
+        return self.plural or f"{self.name}s"
 
 
 def blank_is_null(sent: str, write: Write) -> str | None:
     return sent or None
 
 
-def metadata(*, on_null: OnNull = "keep", blank_removes: bool = False) -> Field:
+def metadata(
+    *,
+    on_null: OnNull = "keep",
+    blank_removes: bool = False,
+    behaviour: str = "objects/metadata-limits",
+    null_behaviour: str = "objects/null-metadata",
+) -> Field:
     def patch(sent: Json, write: Write) -> Json:
         if not write.before and None in sent.values():
-            raise Refusal("metadata: Values should be valid strings")
+            raise Refusal("objects/field-types", "metadata: Values should be valid strings")
         removing = (None, "") if blank_removes and write.before else (None,)
         merged = {**write.before.get("metadata", {}), **sent}
         kept = {k: v for k, v in merged.items() if k not in sent or v not in removing}
         if len(kept) > 16:
-            raise Refusal("metadata: At most 16 pairs are allowed")
+            raise Refusal(behaviour, "metadata: At most 16 pairs are allowed")
         return kept
 
-    shape = Pairs(Text(1, 64), Nullable(Text(0, 512)))
-    return Field(shape, default={}, on_null=on_null, resolve=patch)
+    shape = Rule(behaviour, Pairs(Text(1, 64), Nullable(Text(0, 512))))
+    return Field(shape, default={}, on_null=on_null, resolve=patch, null_behaviour=null_behaviour)

@@ -1,12 +1,19 @@
-"""Vaults. The credentials inside them are not simulated."""
+"""Vaults, which hold credentials."""
 
 from conformance._service.simulator.kinds.table import Field, Kind, metadata
-from conformance._service.simulator.shapes import Text
+from conformance._service.simulator.shapes import Rule, Text
 
 VAULT = Kind(
     name="vault",
     prefix="vlt_",
-    fields={"display_name": Field(Text(1, 255), required=True), "metadata": metadata()},
+    fields={
+        "display_name": Field(
+            Rule("stores/vault-fields", Text(1, 255)),
+            required=True,
+            null_behaviour="objects/names-cannot-be-cleared",
+        ),
+        "metadata": metadata(),
+    },
     deleted_keys=("id", "vault_id"),
-    unsimulated=("credentials",),
+    archived_behaviour="stores/archived-vault",
 )

@@ -1,0 +1,161 @@
+"""A credential's `auth`. Secrets are checked and then dropped, so no reply can hold one."""
+
+from typing import Any
+
+from conformance._service.simulator.kinds.table import Field, Write
+from conformance._service.simulator.refusals import Refusal
+from conformance._service.simulator.shapes import (
+    MAYBE_TEXT,
+    TEXT,
+    WORD,
+    Boolean,
+    Items,
+    Json,
+    Nullable,
+    Object,
+    Rule,
+    Tagged,
+    Text,
+    given,
+)
+from conformance._service.simulator.store import format_time, microseconds
+
+_SECRETS = frozenset({"token", "access_token", "refresh_token", "client_secret", "secret_value"})
+_WITH_SECRET = ("client_secret_basic", "client_secret_post")
+_GUESSED = "credentials/undocumented-refusals"
+
+_SECRET = Rule(_GUESSED, WORD)
+_URL = Rule(_GUESSED, Text(pattern=r"(?i)https?://[^\s/]\S*"))
+_HOSTS = Items(Text(1, 253, r"(\*\.)?[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*"), 0, 16)
+_NETWORKING = Rule(
+    "credentials/allowed-hosts",
+    Tagged({"unrestricted": Object(), "limited": Object({"allowed_hosts": _HOSTS})}),
+)
+_LOCATION = Rule("credentials/injection-location", Object(body=Boolean(), header=Boolean()))
+
+_NEW_CLIENT = dict.fromkeys(_WITH_SECRET, Object({"client_secret": _SECRET}))
+_NEW_REFRESH = Object(
+    {
+        "client_id": WORD,
+        "refresh_token": _SECRET,
+        "token_endpoint": _URL,
+        "token_endpoint_auth": Tagged({"none": Object(), **_NEW_CLIENT}),
+    },
+    resource=MAYBE_TEXT,
+    scope=MAYBE_TEXT,
+)
+_CREATE = Tagged(
+    {
+        "static_bearer": Object({"mcp_server_url": _URL, "token": _SECRET}),
+        "mcp_oauth": Object(
+            {"mcp_server_url": _URL, "access_token": _SECRET},
+            expires_at=MAYBE_TEXT,
+            refresh=Nullable(_NEW_REFRESH),
+        ),
+        "environment_variable": Object(
+            {"secret_name": WORD, "secret_value": _SECRET, "networking": _NETWORKING},
+            injection_location=_LOCATION,
+        ),
+    }
+)
+
+_CHANGED_CLIENT = dict.fromkeys(_WITH_SECRET, Object(client_secret=Nullable(_SECRET)))
+_CHANGED_REFRESH = Object(
+    refresh_token=Nullable(_SECRET),
+    scope=Nullable(TEXT),
+    token_endpoint_auth=Tagged(_CHANGED_CLIENT),
+)
+_UPDATE = Tagged(
+    {
+        "static_bearer": Object(token=Nullable(_SECRET)),
+        "mcp_oauth": Object(
+            access_token=Nullable(_SECRET),
+            expires_at=MAYBE_TEXT,
+            refresh=Nullable(_CHANGED_REFRESH),
+        ),
+        "environment_variable": Object(
+            secret_value=Nullable(_SECRET),
+            networking=Nullable(_NETWORKING),
+            injection_location=_LOCATION,
+        ),
+    }
+)
+
+
+def unique_key(auth: Json) -> str:
+    """Return the key whose value no two active credentials of a vault may share."""
+    return "secret_name" if auth["type"] == "environment_variable" else "mcp_server_url"
+
+
+def hide_rotation(credential: Json, now: float) -> Json:
+    return {**credential, "auth": given({**credential["auth"], "rotated_at": None})}
+
+
+def _resolve(sent: Json, write: Write) -> Json:
+    stored = write.before.get("auth", {})
+    if stored and stored["type"] != sent["type"]:
+        raise Refusal("credentials/keys-are-fixed", "auth.type: The type cannot be changed")
+    public = _without_secrets(given(sent))
+    auth = {**stored, **public}
+    if _has_secret(sent):
+        # This makes each new secret a change, which moves `updated_at`.
+        auth["rotated_at"] = write.store.stamp()
+    if "expires_at" in sent:
+        auth["expires_at"] = _read_expiry(sent["expires_at"], write.store.clock())
+    if "refresh" in public:
+        auth["refresh"] = _merge_refresh(given(public["refresh"]), stored)
+    if sent["type"] == "environment_variable":
+        auth["injection_location"] = _merge_location(public.get("injection_location"), stored)
+    return given(auth)
+
+
+def _without_secrets(value: Json) -> Json:
+    return {
+        key: _without_secrets(item) if isinstance(item, dict) else item
+        for key, item in value.items()
+        if key not in _SECRETS
+    }
+
+
+def _has_secret(value: Any) -> bool:
+    items = given(value).items() if isinstance(value, dict) else ()
+    return any(key in _SECRETS or _has_secret(item) for key, item in items)
+
+
+def _read_expiry(sent: str | None, now: float) -> str | None:
+    if sent is None:
+        return None
+    try:
+        moment = microseconds(sent)
+        in_utc = format_time(moment)
+    except (ValueError, TypeError, OverflowError):
+        message = "auth.expires_at: Input should be an RFC 3339 timestamp"
+        raise Refusal("credentials/expiry", message) from None
+    if moment <= now * 1_000_000:
+        raise Refusal("credentials/expiry", "auth.expires_at: must be in the future")
+    return in_utc.replace(".000000Z", "Z")
+
+
+def _merge_refresh(sent: Json, stored_auth: Json) -> Json:
+    if not stored_auth:
+        return sent
+    if not (stored := stored_auth.get("refresh")):
+        raise Refusal(_GUESSED, "auth.refresh: The credential has no refresh settings to update")
+    client = stored["token_endpoint_auth"]
+    if "token_endpoint_auth" in sent and client["type"] == "none":
+        message = "auth.refresh.token_endpoint_auth: The credential has no client secret"
+        raise Refusal("credentials/refresh", message)
+    merged = {**stored, **sent, "token_endpoint_auth": client}
+    return given({**merged, "scope": merged.get("scope") or None})
+
+
+def _merge_location(sent: Json | None, stored_auth: Json) -> Json:
+    usual = dict.fromkeys(("body", "header"), sent is None)
+    location: Json = {**stored_auth.get("injection_location", usual), **(sent or {})}
+    if not (location["body"] or location["header"]):
+        message = "auth.injection_location: At least one location must be enabled"
+        raise Refusal("credentials/injection-location", message)
+    return location
+
+
+AUTH = Field(_CREATE, required=True, resolve=_resolve, update_shape=_UPDATE)
