@@ -1,5 +1,7 @@
 """Derives conformance/_families/reconcile/schemas/ from the installed `anthropic` SDK.
 
+It also writes the list of kinds into the case schema and the stdio protocol's.
+
 Usage: .venv/bin/python tools/refresh_schemas.py [OUT_DIR]
 """
 
@@ -12,16 +14,15 @@ from typing import Any
 import anthropic
 from pydantic import TypeAdapter
 
-DEFAULT_OUT = Path(__file__).parent.parent / "conformance/_families/reconcile/schemas"
+from conformance._families.reconcile.kinds import KINDS, SCHEMAS
 
-_RESPONSES = {
-    "agent": "beta.BetaManagedAgentsAgent",
-    "deployment": "beta.BetaManagedAgentsDeployment",
-    "environment": "beta.BetaEnvironment",
-    "memory_store": "beta.BetaManagedAgentsMemoryStore",
-    "skill": "Skill",
-    "vault": "beta.BetaManagedAgentsVault",
-}
+WRITTEN_SCHEMAS = (
+    SCHEMAS.parent / "case.schema.json",
+    SCHEMAS.parent / "stdio/protocol.schema.json",
+)
+
+# This holds the user's own JSON Schema.
+_FREE_FORM = ("input_schema",)
 # The service sends `state` without the SDK typing it; a skill is read back with its version's name.
 _UNTYPED_FIELDS = {"environment": ["state"], "skill": ["name"]}
 _HEADERS = ("betas", "workspace_id")
@@ -42,13 +43,13 @@ _LIMITS: dict[str, dict[str, dict[str, Any]]] = {
         "vault_ids": {"maxItems": 50},
         "metadata": _METADATA,
     },
-    "environment": {},
     "memory_store": {
         "name": {"minLength": 1, "maxLength": 255},
         "description": {"maxLength": 1024},
         "metadata": _METADATA,
     },
     "vault": {"display_name": {"minLength": 1, "maxLength": 255}, "metadata": _METADATA},
+    "vault_credential": {"display_name": {"maxLength": 255}, "metadata": _METADATA},
 }
 # The upload types hold file objects, which pydantic cannot describe. A case keeps them in `files`.
 _SKILL = {
@@ -64,7 +65,7 @@ def _sdk_schema(dotted: str) -> dict[str, Any]:
 
 
 def _tighten(node: Any) -> Any:
-    """Drops prose, closes objects to unknown keys, and lets open enums be plain strings."""
+    """Drop prose, close objects to unknown keys, and let open enums be plain strings."""
     if isinstance(node, list):
         return [_tighten(item) for item in node]
     if not isinstance(node, dict):
@@ -89,38 +90,81 @@ def _tighten(node: Any) -> Any:
 
 
 def _request(kind: str, verb: str) -> dict[str, Any]:
-    name = f"{kind.title().replace('_', '')}{verb.title()}Params"
-    schema: dict[str, Any] = _tighten(_sdk_schema(f"beta.{kind}_{verb}_params.{name}"))
+    modules = KINDS[kind].sdk.requests
+    assert modules
+    name = f"{modules.rpartition('.')[2].title().replace('_', '')}{verb.title()}Params"
+    schema: dict[str, Any] = _tighten(_sdk_schema(f"{modules}_{verb}_params.{name}"))
     for header in _HEADERS:
-        del schema["properties"][header]
+        schema["properties"].pop(header, None)
+    # A parent's id is in the URL. A case names it in the body, and an update cannot change it.
+    if parent_field := KINDS[kind].parent_field:
+        schema["properties"].pop(parent_field, None)
+        schema["required"] = [key for key in schema.get("required", []) if key != parent_field]
+        if verb == "create":
+            schema["properties"][parent_field] = {"type": "string"}
+            schema["required"].append(parent_field)
     if verb == "create":
-        for field, limits in _LIMITS[kind].items():
+        for field, limits in _LIMITS.get(kind, {}).items():
             schema["properties"][field] |= limits
     return schema
 
 
-def _field_names(*schemas: dict[str, Any]) -> set[str]:
-    nodes = [node for schema in schemas for node in (schema, *schema.get("$defs", {}).values())]
-    return {name for node in nodes for name in node.get("properties", {})}
+def _add_to_outline(outline: dict[str, Any], node: Any, definitions: dict[str, Any]) -> None:
+    """Add the paths that a schema allows, in the form that `outlines.py` reads."""
+    if not isinstance(node, dict):
+        return
+    if "$ref" in node:
+        _add_to_outline(outline, definitions[node["$ref"].rpartition("/")[2]], definitions)
+    for branch in (*node.get("anyOf", ()), *node.get("oneOf", ())):
+        _add_to_outline(outline, branch, definitions)
+    if "items" in node:
+        _add_to_outline(outline.setdefault("[]", {}), node["items"], definitions)
+    for key, child in node.get("properties", {}).items():
+        inner = outline.setdefault(key, {"**": {}} if key in _FREE_FORM else {})
+        _add_to_outline(inner, child, definitions)
+    if "properties" not in node and (values := node.get("additionalProperties")):
+        key = "**" if values is True else "*"
+        _add_to_outline(outline.setdefault(key, {}), values, definitions)
+
+
+def _outline(*schemas: dict[str, Any]) -> dict[str, Any]:
+    outline: dict[str, Any] = {}
+    for schema in schemas:
+        _add_to_outline(outline, schema, schema.get("$defs", {}))
+    return outline
 
 
 def derive() -> dict[str, dict[str, Any]]:
+    """Return the content of each file of the schemas' folder, by its name."""
     files: dict[str, dict[str, Any]] = {"skill": _SKILL}
-    for kind in _LIMITS:
-        files[kind] = _request(kind, "create")
-        files[f"{kind}.update"] = _request(kind, "update")
-    files["field-names"] = {
-        kind: sorted(
-            _field_names(_sdk_schema(response), files[kind]).union(_UNTYPED_FIELDS.get(kind, []))
-        )
-        for kind, response in _RESPONSES.items()
-    }
+    outlines = {}
+    for kind, traits in sorted(KINDS.items()):
+        if traits.sdk.requests:
+            files[kind] = _request(kind, "create")
+            files[f"{kind}.update"] = _request(kind, "update")
+        # A case may check that no reply holds a write-only field, so the body's paths count too.
+        found = _outline(_sdk_schema(traits.sdk.response), files[kind])
+        found |= {field: {} for field in _UNTYPED_FIELDS.get(kind, [])}
+        request = _outline(files[kind], files.get(f"{kind}.update", {}))
+        request.pop(traits.parent_field or "", None)
+        outlines[kind] = {"object": found, "request": request}
+    files["outlines"] = outlines
     origin = f"Generated by tools/refresh_schemas.py from anthropic {anthropic.__version__}."
     return {f"{name}.json": {"$comment": origin, **content} for name, content in files.items()}
 
 
+def with_kinds(path: Path) -> str:
+    """Return the text of a written schema, with its list of kinds brought up to date."""
+    schema = json.loads(path.read_bytes())
+    schema["$defs"]["kind"]["enum"] = sorted(KINDS)
+    return json.dumps(schema, indent=2) + "\n"
+
+
 if __name__ == "__main__":
-    out = Path(sys.argv[1]) if sys.argv[1:] else DEFAULT_OUT
+    out = Path(sys.argv[1]) if sys.argv[1:] else SCHEMAS
     out.mkdir(parents=True, exist_ok=True)
     for filename, content in derive().items():
         (out / filename).write_text(json.dumps(content, indent=1) + "\n")
+    if not sys.argv[1:]:
+        for path in WRITTEN_SCHEMAS:
+            path.write_text(with_kinds(path))

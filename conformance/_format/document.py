@@ -34,7 +34,7 @@ class Document:
         return positions
 
     def position(self, pointer: Pointer, *, key: bool = False) -> Position:
-        """Return where the value or its key starts, or else where the nearest enclosing key does."""
+        """Return where the value or its key starts, or else the nearest enclosing key."""
         while pointer and pointer not in self.positions:
             pointer, key = pointer[:-1], True
         return self.positions.get(pointer, ((1, 1), (1, 1)))[0 if key else 1]

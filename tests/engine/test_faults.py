@@ -19,8 +19,12 @@ def meet(tmp_path, faults, act):
         seen.append(act(lambda method, **body: session.http(method, path, json=body or None)))
         return None
 
+    def plan(session, flags):
+        # No request of a plan's may use up the faults of step 2.
+        return {} if flags.force else session.real.plan(flags)
+
     case = write_case(tmp_path, f"- {{}}\n- flags: [force]\n  faults: [{faults}]")
-    (result,) = run(load(case), Scripted(apply=apply, plan=lambda *_: {}))
+    (result,) = run(load(case), Scripted(apply=apply, plan=plan))
     assert result.verdict is Verdict.PASSED, result
     return seen[0]
 

@@ -81,12 +81,14 @@ def test_a_perpetual_diff_fails(tmp_path):
 
 
 def test_a_superseded_object_is_checked_at_teardown(tmp_path):
-    def apply(session, flags):
-        if flags.force:
+    def plan(session, flags):
+        if flags.force and not forgotten:
+            forgotten.append(True)
             (session.context.workdir / "reference-state.json").unlink()
-        session.real.apply(flags)
+        return session.real.plan(flags)
 
-    result = run_one(write_case(tmp_path, "- {}\n- flags: [force]"), Scripted(apply=apply))
+    forgotten = []
+    result = run_one(write_case(tmp_path, "- {}\n- flags: [force]"), Scripted(plan=plan))
     first = next(r for r in result.requests if r.method == "POST").response
     assert points(result) == [(None, "teardown")]
     assert result.failures[0].message.split()[2].rstrip(")") in first
@@ -183,7 +185,7 @@ def test_a_kind_that_a_later_step_adds_makes_the_case_unsupported(tmp_path):
         (raising(KeyError("bug")), Verdict.ERRORED),
         (raising(ToolError("no")), Verdict.ERRORED),
         (lambda _: {"../outside": ""}, Verdict.ERRORED),
-        (lambda _: {"file": b"bytes"}, Verdict.ERRORED),
+        (lambda _: {"file": 5}, Verdict.ERRORED),
     ],
 )
 def test_a_rendering_that_fails(tmp_path, render, verdict):

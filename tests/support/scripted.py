@@ -16,6 +16,7 @@ class Scripted(Adapter):
     def __init__(self, **methods):
         self.real = load_adapter("reference")
         self.capabilities = self.real.capabilities
+        self.kinds = self.real.kinds
         self.methods = methods
 
     def render(self, desired):
@@ -50,6 +51,18 @@ class _Delegating(Session):
 
     def destroy(self):
         self.real.destroy()
+
+    def forget(self, names):
+        self.real.forget(names)
+
+    def adopt(self, ids):
+        self.real.adopt(ids)
+
+    def rename(self, old_to_new):
+        self.real.rename(old_to_new)
+
+    def upgrade(self):
+        self.real.upgrade()
 
     def close(self):
         self.real.close()

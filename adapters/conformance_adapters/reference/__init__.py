@@ -4,26 +4,41 @@ It runs in process, but like any other tool: it knows only the rendered files, i
 and the API. It has the policy of `ant apply`: drift and gone objects are refused until forced,
 removal needs prune, the files are authoritative, and dependants re-pin.
 
-    files.py       the input language          api.py      HTTP, retries and paging
-    references.py  slots and ordering          shapes.py   what the server does to a body
-    state.py       what was written, and when  planner.py  files + state + server -> changes
-    session.py     wires the parts together    applier.py  changes -> writes
+    kinds.py         one entry for each kind     api.py       HTTP, retries and paging
+    files.py         the input language          state.py     what was written, and when
+    slots.py         where a body may refer      planner.py   files + state + server -> changes
+    references.py    ordering and resolving      applier.py   changes -> writes
+    normal_forms.py  what the server keeps       importer.py  ids -> state
+    shapes.py        comparisons and requests    session.py   wires the parts together
 """
 
 from collections.abc import Mapping
 
-from conformance import Adapter, Context, Desired, Session
+from conformance import Adapter, Context, Desired, Session, UsageError
 from conformance_adapters.reference import files
+from conformance_adapters.reference.kinds import KINDS
 
 
 class ReferenceAdapter(Adapter):
+    """With `upgrade`, it hands each case over to a new instance of itself after step 1."""
+
     name = "reference"
-    capabilities = frozenset({"drift-guard", "explicit-prune", "immutable-guard"})
+    kinds = frozenset(KINDS)
+    capabilities = frozenset(
+        {"binary-files", "drift-guard", "explicit-prune", "immutable-guard", "import", "rename"}
+    )
+
+    def __init__(self, upgrade: bool | str = False) -> None:
+        # From the command line it comes as text.
+        if upgrade not in (True, False, "true", "false"):
+            raise UsageError(f"upgrade must be true or false, not {upgrade!r}")
+        if upgrade in (True, "true"):
+            self.capabilities |= {"upgrade"}
 
     def version(self) -> str:
         return "1"
 
-    def render(self, desired: Desired) -> Mapping[str, str]:
+    def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         return files.render(desired)
 
     def start(self, context: Context) -> Session:

@@ -1,8 +1,10 @@
 """The reconciler's own HTTP client: routes, retries, paging and bounded waits."""
 
+import io
 import ssl
 import threading
 import time
+import zipfile
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,9 +12,9 @@ import httpx
 
 from conformance import Context, ToolError
 from conformance_adapters.reference.files import Declared, Json
+from conformance_adapters.reference.kinds import KINDS
 
-_AGENTS_BETA = {"anthropic-beta": "managed-agents-2026-04-01"}
-_BETAS = {"skill": {}, "memory_store": {"anthropic-beta": "agent-memory-2026-07-22"}}
+_ZIP = "zip"
 _BACKOFF_SECONDS = (0.05, 0.1, 0.2, 0.4)
 
 
@@ -33,6 +35,8 @@ class Api:
     def __init__(self, context: Context) -> None:
         self._timeout = context.timeout
         self._closed = threading.Event()
+        self.parents: dict[str, str] = {}
+        """The id of each object's parent, which its URL needs."""
         self._http = httpx.Client(
             base_url=context.base_url,
             headers={"x-api-key": context.api_key, "anthropic-version": "2023-06-01"},
@@ -47,7 +51,7 @@ class Api:
         self._http.close()
 
     def read(self, kind: str, object_id: str) -> Json | None:
-        """The object, or None if it does not exist."""
+        """Return the object, or None if it does not exist."""
         try:
             return self.repeat("GET", kind, f"/{object_id}")
         except ApiError as error:
@@ -58,7 +62,8 @@ class Api:
     def is_gone(self, kind: str, error: ApiError) -> bool:
         if error.status == 404:
             # An unknown workspace gives 404 too, but for the whole collection. This raises then.
-            self.repeat("GET", kind, params={"limit": 1})
+            parent = KINDS[kind].parent
+            self.repeat("GET", parent.kind if parent else kind, params={"limit": 1})
         return error.status == 404
 
     def active(self, kind: str) -> Iterator[Json]:
@@ -70,14 +75,25 @@ class Api:
                 return
             query["page"] = page["next_page"]
 
+    def children(self, kind: str, parent_id: str) -> list[Json]:
+        """List what lies in a parent. The service allows it fewer objects than a page holds."""
+        parent = KINDS[kind].parent
+        assert parent
+        path = f"/{parent_id}/{KINDS[kind].collection}"
+        return list(self.repeat("GET", parent.kind, path, params={"limit": 100})["data"])
+
     def create(self, kind: str, body: Json) -> Json:
+        if parent := KINDS[kind].parent:
+            path = f"/{body.get(parent.field)}/{KINDS[kind].collection}"
+            rest = {key: value for key, value in body.items() if key != parent.field}
+            return self.send("POST", parent.kind, path, json=rest)
         return self.send("POST", kind, json=body)
 
     def update(self, kind: str, object_id: str, body: Json) -> Json:
         return self.repeat("POST", kind, f"/{object_id}", json=body)
 
     def remove(self, kind: str, object_id: str) -> None:
-        if kind == "skill":
+        if not KINDS[kind].archives:
             self.repeat("DELETE", kind, f"/{object_id}")
         else:
             self.repeat("POST", kind, f"/{object_id}/archive")
@@ -89,6 +105,15 @@ class Api:
         """Upload a new version and return its id."""
         reply = self.send("POST", "skill", f"/{skill_id}/versions", files=self.parts(skill))
         return str(reply["id"])
+
+    def download(self, skill: Json) -> dict[str, bytes]:
+        """Return the files of a skill's newest version, by path from its root."""
+        path = f"/{skill['id']}/versions/{skill['latest_version_id']}/content"
+        with zipfile.ZipFile(io.BytesIO(self.repeat("GET", "skill", path)[_ZIP])) as archive:
+            files = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+        if "SKILL.md" in files:
+            return files
+        return {name.partition("/")[2]: data for name, data in files.items()}
 
     def skill_form(self, skill: Declared) -> Json:
         return {"display_name": skill.label}
@@ -110,12 +135,14 @@ class Api:
 
     def send(self, method: str, kind: str, path: str = "", **content: Any) -> Json:
         """Send a request, and again only after a rate limit, which proves that it did nothing."""
-        url = f"/v1/{kind}s{path}"
+        url = self.url(kind, path)
         deadline = time.monotonic() + self._timeout
         unprompted = iter(self.backoff())
         while True:
             try:
                 reply = self._http.request(method, url, headers=self.headers(kind), **content)
+                if reply.is_success and path.endswith("/content"):
+                    return {_ZIP: reply.content}
                 if reply.is_success:
                     return dict(reply.json())
             except (httpx.RequestError, ValueError) as error:
@@ -130,8 +157,15 @@ class Api:
             if not limited:
                 raise _refusal(reply)
 
+    def url(self, kind: str, path: str) -> str:
+        own = f"{KINDS[kind].collection}{path}"
+        if parent := KINDS[kind].parent:
+            return f"/v1/{KINDS[parent.kind].collection}/{self.parents[path.split('/')[1]]}/{own}"
+        return f"/v1/{own}"
+
     def headers(self, kind: str) -> dict[str, str]:
-        return _BETAS.get(kind, _AGENTS_BETA)
+        beta = KINDS[kind].beta
+        return {"anthropic-beta": beta} if beta else {}
 
     def backoff(self) -> tuple[float, ...]:
         return _BACKOFF_SECONDS
@@ -144,7 +178,7 @@ class Api:
             return None
 
     def polls(self, seconds: float) -> Iterator[None]:
-        """Yields at once, then at growing intervals, and a last time once `seconds` are over."""
+        """Yield at once, then at growing intervals, and a last time once `seconds` are over."""
         deadline = time.monotonic() + seconds
         delay = 0.02
         while True:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from conformance import Action, ToolError
 from conformance_adapters.reference.api import ApiError
 from conformance_adapters.reference.files import Declared, Json
+from conformance_adapters.reference.kinds import KINDS
 from conformance_adapters.reference.planner import Change, Digests, Planner, version_of
 from conformance_adapters.reference.references import Pin
 from conformance_adapters.reference.state import Intent, Tracked
@@ -15,8 +16,6 @@ from conformance_adapters.reference.state import Intent, Tracked
 # How long a write that may have landed is looked for: reads trail writes by up to a second.
 _SEARCH_SECONDS = 1.1
 _CLOCK_SKEW_SECONDS = 300
-# Dependants first. Archiving an agent would archive its deployments unasked.
-_REMOVAL_ORDER = ("deployment", "agent", "vault", "memory_store", "environment", "skill")
 
 T = TypeVar("T")
 
@@ -61,12 +60,14 @@ class Applier:
             # Set aside under a key that no file can have, to go once its dependants have moved.
             old = self.state.tracked.pop(name)
             self.state.tracked[f"{name} ({old.id})"] = old
-        intent = self.intend(name, Intent(kind, resource.label, time.time(), wanted))
+            self.state.save()
+        intent = Intent(kind, resource.label, time.time(), wanted, _parent_id(kind, body))
+        self.intend(name, intent)
         try:
             remote = self.once(lambda: self.post(resource, body), lambda: self.find(intent))
         except _Refused:
             self.state.intents.pop(name, None)
-            self.state.save()
+            self.state.save_one(name)
             raise
         self.planner.unread.add(remote["id"])
         self.track(name, kind, remote, wanted)
@@ -74,7 +75,7 @@ class Applier:
     def intend(self, name: str, intent: Intent) -> Intent:
         """Leave a note first, so that a later run can find what this one never learns of."""
         self.state.intents[name] = intent
-        self.state.save()
+        self.state.save_one(name)
         return intent
 
     def post(self, resource: Declared, body: Json) -> Json:
@@ -115,7 +116,11 @@ class Applier:
 
     def find(self, intent: Intent) -> Json | None:
         known = {tracked.id for tracked in self.state.tracked.values()}
-        for remote in self.api.active(intent.kind):
+        if intent.parent_id:
+            listed: Iterable[Json] = self.api.children(intent.kind, intent.parent_id)
+        else:
+            listed = self.api.active(intent.kind)
+        for remote in listed:
             label = remote.get("name", remote.get("display_name"))
             created = datetime.fromisoformat(remote["created_at"]).timestamp()
             recent = created > intent.sent_at - _CLOCK_SKEW_SECONDS
@@ -130,29 +135,32 @@ class Applier:
                 self.track(name, intent.kind, remote, intent.wanted)
             else:
                 del self.state.intents[name]
-                self.state.save()
+                self.state.save_one(name)
 
     def track(self, name: str, kind: str, remote: Json, wanted: Digests) -> None:
         before = self.state.tracked.get(name)
         tracked = Tracked(kind, remote["id"], version_of(remote), remote["updated_at"], wanted, {})
+        if parent_id := _parent_id(kind, remote):
+            tracked.parent_id = self.api.parents[tracked.id] = parent_id
         tracked.held = self.planner.held(tracked, remote, wanted)
         if before and before.id == tracked.id:
             tracked.superseded = before.superseded
         self.state.tracked[name] = tracked
         if self.state.intents.pop(name, None) or tracked != before:
-            self.state.save()
+            self.state.save_one(name)
 
     def remove_all(self, names: Iterable[str]) -> None:
-        """Carries on after a failure, so that one stubborn object does not strand the rest."""
+        """Carry on after a failure, so that one stubborn object does not strand the rest."""
         failures = []
-        for name in sorted(names, key=lambda n: _REMOVAL_ORDER.index(self.state.tracked[n].kind)):
+        order = list(KINDS)
+        for name in sorted(names, key=lambda n: order.index(self.state.tracked[n].kind)):
             try:
                 self.remove(self.state.tracked[name])
             except ApiError as error:
                 failures.append(f"{name}: {error}")
             else:
                 del self.state.tracked[name]
-                self.state.save()
+                self.state.save_one(name)
         if failures:
             raise ToolError("\n".join(failures))
 
@@ -170,6 +178,11 @@ class Applier:
                 self.search(already_gone) if refused else self.api.is_gone(tracked.kind, error)
             ):
                 raise
+
+
+def _parent_id(kind: str, body: Json) -> str | None:
+    parent = KINDS[kind].parent
+    return body.get(parent.field) if parent else None
 
 
 class _Refused(ApiError):

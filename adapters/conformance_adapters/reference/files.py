@@ -12,7 +12,7 @@ from conformance import Desired, Ref, ToolError
 
 Json = dict[str, Any]
 
-_FRONTMATTER = re.compile(r"---\r?\n(.*?)^---", re.DOTALL | re.MULTILINE)
+_FRONTMATTER = re.compile(r"\s*---\r?\n(.*?)^---", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,22 +47,22 @@ class Declared:
         """The name that a list of the kind shows."""
         if self.kind != "skill":
             return self.body.get("name", self.body.get("display_name"))
-        spellings = ("display_name", "display_title", "title")
-        labels = (source.get(key) for source in (self.body, self.frontmatter) for key in spellings)
+        keys = ("display_name", "display_title", "title")
+        labels = (source.get(key) for source in (self.body, self.frontmatter) for key in keys)
         return next(filter(None, labels), self.skill_name)
 
 
-def render(desired: Desired) -> dict[str, str]:
-    rendered = {}
+def render(desired: Desired) -> dict[str, str | bytes]:
+    rendered: dict[str, str | bytes] = {}
     for name, resource in desired.items():
         document = {"kind": resource.kind, "body": resource.body}
-        text = json.dumps(document, indent=2, ensure_ascii=False, default=_spell)
+        text = json.dumps(document, indent=2, ensure_ascii=False, default=_plain)
         rendered[f"resources/{name}.json"] = text + "\n"
-        rendered |= {f"files/{name}/{path}": text for path, text in resource.files.items()}
+        rendered |= {f"files/{name}/{path}": data for path, data in resource.files.items()}
     return rendered
 
 
-def _spell(value: Ref | Mapping[str, Any]) -> Json:
+def _plain(value: Ref | Mapping[str, Any]) -> Json:
     return {"$ref": value.name} if isinstance(value, Ref) else dict(value)
 
 

@@ -1,5 +1,6 @@
 """Compares files, state and server, and decides what to do. It only ever reads."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,8 +8,10 @@ from datetime import datetime
 from conformance import Action, Flags, ToolError
 from conformance_adapters.reference.api import Api
 from conformance_adapters.reference.files import Declared, Json
+from conformance_adapters.reference.kinds import KINDS
 from conformance_adapters.reference.references import UNKNOWN, Pin, References
 from conformance_adapters.reference.shapes import Shapes, digest
+from conformance_adapters.reference.slots import values_at
 from conformance_adapters.reference.state import State, Tracked
 
 # Reads have been seen to trail writes by up to a second.
@@ -45,7 +48,7 @@ class Planner:
         """Ids that were created and never read since, for which a 404 may be mere lag."""
 
     def changes(self, declared: Mapping[str, Declared], flags: Flags) -> list[Change]:
-        """One for each declared resource, in an order in which they can be made."""
+        """Return a change for each resource, in an order in which they can be made."""
         changes, refusals = [], []
         pins: dict[str, Pin] = {}
         for resource in self.references.in_order(declared):
@@ -94,16 +97,16 @@ class Planner:
 
     def gone(self, resource: Declared, remote: Json | None, flags: Flags) -> Change:
         if not flags.force:
-            fate = "is archived and cannot be revived" if remote else "is no longer on the server"
+            what = "is archived and cannot be revived" if remote else "is no longer on the server"
             object_id = self.state.tracked[resource.name].id
-            raise Blocked(f"{object_id} {fate}; force creates it again with a new id")
+            raise Blocked(f"{object_id} {what}; force creates it again with a new id")
         return Change(resource, Action.REPLACE)
 
     def is_archived(self, remote: Json) -> bool:
         return remote.get("archived_at") is not None
 
     def refresh(self, tracked: Tracked) -> Json | None:
-        """The object as it is now, and never as it was before our own last write."""
+        """Return the object as it is now, and never as it was before our own last write."""
         for _ in self.api.polls(SETTLE_SECONDS):
             remote = self.api.read(tracked.kind, tracked.id)
             if not self.is_stale(tracked, remote):
@@ -132,7 +135,7 @@ class Planner:
         return {field: digest(value) for field, value in fields.items()}
 
     def content(self, skill: Declared) -> object:
-        return {path: data.decode() for path, data in skill.files.items()}
+        return {path: hashlib.sha256(data).hexdigest() for path, data in skill.files.items()}
 
     def held(self, tracked: Tracked, remote: Json, wanted: Digests) -> Digests:
         if tracked.kind == "skill":
@@ -159,8 +162,15 @@ class Planner:
     ) -> str | None:
         if resource.kind == "skill":
             return next((field for field in ("name", "display_name") if field in fields), None)
-        if resource.kind == "environment":
-            config = self.shapes.normal("environment", "config", body.get("config"))
-            if isinstance(config, dict) and config.get("type") != remote["config"]["type"]:
-                return "config.type"
+        for path in KINDS[resource.kind].immutable:
+            field = path.partition(".")[0]
+            wanted = {field: self.shapes.normal(resource.kind, field, body.get(field))}
+            # A malformed value is for the server to refuse.
+            well_formed = field == path or isinstance(wanted[field], dict)
+            if (
+                field in fields
+                and well_formed
+                and values_at(wanted, path) != values_at(remote, path)
+            ):
+                return path
         return None

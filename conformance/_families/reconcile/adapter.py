@@ -1,14 +1,16 @@
 """The seam between the runner and a tool under test. Nothing here carries an expectation."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
-from typing import Protocol
+from typing import Any, Protocol
 
 from conformance._base.errors import AdapterError
 from conformance._base.process import Completed
 from conformance._engine.implementation import Implementation
+from conformance._families.reconcile.kinds import KINDS, create_schema
 from conformance._families.reconcile.model import Desired, Flags, Plan
 
 CAPABILITIES = {
@@ -44,6 +46,10 @@ class Context(Protocol):
     @property
     def organization_id(self) -> str:
         """The organization that the key belongs to. The service is asked on first use."""
+
+    @property
+    def request_count(self) -> int:
+        """How many requests the tool has sent to `base_url` so far."""
 
     @property
     def env(self) -> Mapping[str, str]:
@@ -128,6 +134,18 @@ class Adapter(Implementation, ABC):
 
     A field is top-level or dotted, like `config.type`. A skill's content is `files`.
     """
+    stand_ins: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """By kind, the dotted fields that the tool requires, which `render` fills in where needed.
+
+    A case that checks such a field while it lacks one is `unsupported`.
+    """
+
+    @staticmethod
+    def body_schema(kind: str) -> Mapping[str, Any]:
+        """Return the JSON Schema of a kind's `body`. Raises `KeyError` for an unknown kind."""
+        if kind not in KINDS:
+            raise KeyError(kind)
+        return copy.deepcopy(create_schema(kind).definition)
 
     def supports(self, kind: str) -> bool:
         """Say whether the tool manages a kind at all."""

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from conformance._base.errors import Problem, UsageError
 from conformance._engine.families import Family, Inputs
+from conformance._families.reconcile import rendering
 from conformance._families.reconcile.adapter import Adapter
 from conformance._families.reconcile.case import ReconcileCase
+from conformance._families.reconcile.stand_ins import checked_stand_in
 from conformance._format.document import Document
 from conformance._format.schema import Schema
 
@@ -28,12 +30,12 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
 
     def unsupported(self, case: ReconcileCase, adapter: Adapter) -> str | None:
         missing = sorted(kind for kind in case.kinds if not adapter.supports(kind))
-        return f"{adapter.name} does not manage {', '.join(missing)}" if missing else None
+        if missing:
+            return f"{adapter.name} does not manage {', '.join(missing)}"
+        return checked_stand_in(case, adapter) if adapter.stand_ins else None
 
     def render(self, case: ReconcileCase, adapter: Adapter) -> Inputs:
-        # The steps are fresh, since an adapter may edit what it is given.
-        steps = ReconcileCase(case.id, case.document).steps
-        return tuple(dict(adapter.render(state)) for state in [*(s.desired for s in steps), {}])
+        return rendering.render(case, adapter)
 
     def execute(
         self, case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: "Trial"
@@ -49,9 +51,7 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
             raise UsageError("reconcile cases are generated from the body schemas; drop --grammar")
         return LifecycleFuzzer(adapters)
 
-    def recorder(
-        self,
-    ) -> "Recorder[ReconcileCase]":
+    def recorder(self) -> "Recorder[ReconcileCase]":
         from conformance._families.reconcile.goldens import ReferenceRecorder
 
         return ReferenceRecorder()

@@ -1,19 +1,14 @@
 """One step's injected faults: what goes wrong between the tool and the simulator."""
 
-import json
 import math
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from conformance._base.http import DropConnection, Handler, Request, Response
-from conformance._families.reconcile.calls import Call, selects
-from conformance._families.reconcile.kinds import KINDS
-
-if TYPE_CHECKING:
-    from conformance._families.reconcile.gateway import Sent
+from conformance._families.reconcile.calls import Sent, selects
+from conformance._families.reconcile.steps import Edit, Fault
 
 _ERROR_TYPES = {
     401: "authentication_error",
@@ -38,8 +33,18 @@ def error_reply(status: int, message: str, headers: Mapping[str, str] | None = N
 
 
 @dataclass
-class _Fault:
-    spec: Mapping[str, Any]
+class _Stale:
+    """An object's old state, and how many more reads get it."""
+
+    reply: Response
+    reads: int
+
+
+@dataclass
+class _Armed:
+    """A fault, and how far it has got in its step."""
+
+    fault: Fault
     matched: int = 0
     fired: bool = False
     refuses_until: float = 0.0
@@ -49,93 +54,93 @@ class _Fault:
         if time.monotonic() < self.refuses_until - _TIMER_SLACK_SECONDS:
             return True
         self.matched += 1
-        if not 0 <= self.matched - self.spec.get("nth", 1) < self.spec.get("times", 1):
+        if not 0 <= self.matched - self.fault.nth < self.fault.times:
             return False
         self.fired = True
-        self.refuses_until = time.monotonic() + self.spec.get("retry_after", 0)
+        self.refuses_until = time.monotonic() + (self.fault.retry_after or 0)
         return True
+
+    def failure(self) -> Response:
+        if self.fault.name == "drop":
+            raise DropConnection
+        headers = {}
+        if self.fault.retry_after is not None:
+            headers["retry-after"] = str(max(0, math.ceil(self.refuses_until - time.monotonic())))
+        return error_reply(self.fault.status, self.fault.message, headers)
 
 
 class Faults:
     def __init__(
         self,
-        specs: Sequence[Mapping[str, Any]],
+        faults: Sequence[Fault],
         name_of: Callable[[str | None], str | None],
-        edit: Callable[[str, Mapping[str, Any]], None],
+        edit: Callable[[Edit], object],
         closed: threading.Event,
     ) -> None:
-        self._faults = [_Fault(spec) for spec in specs]
+        self._armed = [_Armed(fault) for fault in faults]
         self._name_of = name_of
         self._edit = edit
         self._closed = closed
-        self._stale: dict[str, list[Response]] = {}
+        self._stale: dict[str, _Stale] = {}
         self._lock = threading.Lock()
 
     def unfired(self) -> list[int]:
-        return [index for index, fault in enumerate(self._faults) if not fault.fired]
+        return [index for index, armed in enumerate(self._armed) if not armed.fired]
 
     def before_apply(self) -> None:
-        for fault in self._faults:
-            if "request" not in fault.spec and not fault.fired:
-                fault.fired = True
-                self._edit(fault.spec["resource"], fault.spec)
+        for armed in self._armed:
+            if armed.fault.edit and armed.fault.request is None and not armed.fired:
+                armed.fired = True
+                self._edit(armed.fault.edit)
 
-    def answer(self, request: Request, sent: "Sent", forward: Handler) -> Response:
-        call = sent.call
+    def answer(self, sent: Sent, forward: Handler) -> Response:
         with self._lock:
-            hit = [fault for fault in self._faults if self._selects(fault, sent) and fault.hits()]
-            stale = self._stale_reply(request, call)
-        sent.note = ", ".join([fault.spec["fault"] for fault in hit] + ["stale"] * bool(stale))
-        by_name = {fault.spec["fault"]: fault for fault in reversed(hit)}
-        for fault in hit:
-            if fault.spec["fault"] == "edit":
-                self._edit(fault.spec["resource"], fault.spec)
+            hit = [one for one in self._armed if self._selects(one.fault, sent) and one.hits()]
+            stale = self._stale_reply(sent)
+        notes: list[str] = [armed.fault.name for armed in hit]
+        if stale:
+            notes.append("stale")
+        sent.note = ", ".join(notes)
+        by_name = {armed.fault.name: armed for armed in reversed(hit)}
+        for armed in hit:
+            if armed.fault.edit:
+                self._edit(armed.fault.edit)
         failing = by_name.get("drop") or by_name.get("status")
         reply = stale
-        if not reply and (not failing or failing.spec.get("commit")):
+        if not reply and (not failing or failing.fault.commit):
             lag = by_name.get("lag")
-            reply = self._lagging(request, call, forward, lag) if lag else forward(request)
+            reply = self._lagging(sent, forward, lag.fault) if lag else forward(sent.request)
         if stall := by_name.get("stall"):
-            self._closed.wait(stall.spec["seconds"])
+            self._closed.wait(stall.fault.seconds)
         if failing:
-            return _failure(failing)
+            return failing.failure()
         assert reply
         return reply
 
-    def _selects(self, fault: _Fault, sent: "Sent") -> bool:
-        selector = fault.spec.get("request")
-        if selector is None or (fault.spec["fault"] == "lag" and not sent.call.writes):
+    def _selects(self, fault: Fault, sent: Sent) -> bool:
+        if fault.request is None or (fault.name == "lag" and not sent.call.writes):
             return False
-        return selects(selector, sent.call, sent.phase, self._name_of(sent.call.id))
+        return selects(fault.request, sent, self._name_of(sent.call.id))
 
-    def _stale_reply(self, request: Request, call: Call) -> Response | None:
-        plain_read = call.action == "read" and not call.below and "version" not in request.query
-        waiting = self._stale.get(call.id or "") if plain_read else None
-        return waiting.pop() if waiting else None
+    def _stale_reply(self, sent: Sent) -> Response | None:
+        call = sent.call
+        plain_read = call.action == "read" and not call.below
+        stale = self._stale.get(call.id or "")
+        if not (plain_read and stale and stale.reads) or "version" in sent.request.query:
+            return None
+        stale.reads -= 1
+        return stale.reply
 
-    def _lagging(self, request: Request, call: Call, forward: Handler, fault: _Fault) -> Response:
-        if call.kind is None:
-            return forward(request)
+    def _lagging(self, sent: Sent, forward: Handler, fault: Fault) -> Response:
+        call, request = sent.call, sent.request
         before = error_reply(404, "Not found.")
         if call.id:
             headers = {k: v for k, v in request.headers.items() if not k.startswith("content-")}
-            before = forward(
-                Request("GET", f"/v1/{KINDS[call.kind].collection}/{call.id}", headers)
-            )
+            path = request.path.rstrip("/").removesuffix(f"/{call.below}")
+            before = forward(Request("GET", path, headers))
         reply = forward(request)
-        if reply.status < 300:
+        object_id = call.id or sent.created_id
+        if object_id and reply.status < 300:
             with self._lock:
-                self._stale[call.id or json.loads(reply.body)["id"]] = [before] * fault.spec[
-                    "reads"
-                ]
+                self._stale[object_id] = _Stale(before, fault.reads)
         return reply
-
-
-def _failure(fault: _Fault) -> Response:
-    if fault.spec["fault"] == "drop":
-        raise DropConnection
-    headers = {}
-    if "retry_after" in fault.spec:
-        headers["retry-after"] = str(max(0, math.ceil(fault.refuses_until - time.monotonic())))
-    message = fault.spec.get("message", "The request could not be completed.")
-    return error_reply(fault.spec["status"], message, headers)

@@ -7,18 +7,18 @@ object that it creates, and once the gateway closes it can create no more.
 import os
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from conformance._base.errors import RemoteError
 from conformance._base.http import DropConnection, Handler, LoopbackServer, Request, Response
 from conformance._base.run_ids import run_ids_in
 from conformance._engine.result import Exchange
 from conformance._engine.trial import Trial, describe_error
-from conformance._families.reconcile.calls import Call, classify
+from conformance._families.reconcile.calls import Sent, classify
 from conformance._families.reconcile.faults import Faults, error_reply
-from conformance._families.reconcile.ledger import Ledger
+from conformance._families.reconcile.kinds import KINDS
 from conformance._families.reconcile.leftovers import label
-from conformance._families.reconcile.remote import LAG_SECONDS, Remote
+from conformance._families.reconcile.objects import LAG_SECONDS, Objects
+from conformance._families.reconcile.write_only import masked_exchange
 
 Service = Callable[[Request, threading.Event | None], Response]
 """The event withdraws a request that is still waiting for its turn."""
@@ -26,26 +26,13 @@ Service = Callable[[Request, threading.Event | None], Response]
 _OUTAGES = (401, 402, 408, 429)
 
 
-@dataclass
-class Sent:
-    """One request of the tool's."""
-
-    call: Call
-    phase: str
-    summary: str
-    status: int | None = None
-    """The service's own answer. None if a fault kept the request from it."""
-    note: str = ""
-
-
 class Gateway:
     def __init__(self, service: Service, trial: Trial) -> None:
         self.api_key = f"sk-ant-conformance-{os.urandom(12).hex()}"
         trial.secrets.append(self.api_key)
-        self.ledger = Ledger()
-        self.remote = Remote._over(
-            self._from_runner, self.ledger, LAG_SECONDS if trial.upstream else 0
-        )
+        self.objects = Objects(self._from_runner, LAG_SECONDS if trial.upstream else 0)
+        self.ledger = self.objects.ledger
+        self.request_count = 0
         self.closed = threading.Event()
         self._service = service
         self._trial = trial
@@ -70,17 +57,18 @@ class Gateway:
         self._server.close()
 
     def owns(self, kind: str, object_id: str) -> bool | None:
-        """Whether this run made the object. None if there is no such object."""
+        """Say whether this run made the object. Return None if there is no such object."""
         if object_id in self.ledger.created:
             return True
         try:
-            found = self.remote.get(kind, object_id)
+            found = self.objects.get(kind, object_id)
         except RemoteError as error:
             if error.status not in (400, 404):
                 raise
             return None
         # The reply to its create was lost on the way to us.
-        if self._trial.run_id in run_ids_in(f"{label(kind, found)} {found.get('name')}"):
+        named_by_us = self._trial.run_id in run_ids_in(f"{label(kind, found)} {found.get('name')}")
+        if named_by_us or self.ledger.parents.get(object_id) in self.ledger.created:
             self.ledger.created[object_id] = kind
         return object_id in self.ledger.created
 
@@ -103,7 +91,8 @@ class Gateway:
             if self.closed.is_set():
                 raise DropConnection
             self._in_flight += 1
-        sent = Sent(classify(request), self._trial.phase, f"{request.method} {request.path}")
+            self.request_count += 1
+        sent = Sent(classify(request), self._trial.phase, request)
         self.sent.append(sent)
         reply = None
         try:
@@ -128,12 +117,16 @@ class Gateway:
         offered = (request.headers.get("x-api-key"), request.headers.get("authorization"))
         if offered[0] != self.api_key and offered[1] != f"Bearer {self.api_key}":
             return error_reply(401, "invalid x-api-key")
-        if call.writes and call.kind and call.id and self.owns(call.kind, call.id) is False:
-            message = f"the tool tried to change {call.kind} {call.id}, which is not this run's"
+        # Whatever lies in an object belongs to the object's owner.
+        kind, id = call.kind, call.id
+        if kind and call.parent_id:
+            kind, id = KINDS[kind].parent, call.parent_id
+        if call.writes and kind and id and self.owns(kind, id) is False:
+            message = f"the tool tried to change {kind} {id}, which is not this run's"
             self._trial.fail("requests", message, actual=sent.summary)
             return error_reply(403, "conformance: this object belongs to someone else")
         forward = self._forwarder(request, sent)
-        return self._faults.answer(request, sent, forward) if self._faults else forward(request)
+        return self._faults.answer(sent, forward) if self._faults else forward(request)
 
     def _forwarder(self, original: Request, sent: Sent) -> Handler:
         def forward(request: Request) -> Response:
@@ -142,7 +135,7 @@ class Gateway:
             self.ledger.note(sent.call, None)
             reply = self._service(request, self.closed)
             sent.status = reply.status
-            self.ledger.note(sent.call, reply)
+            sent.created_id = self.ledger.note(sent.call, reply)
             if reply.status in _OUTAGES or reply.status >= 500:
                 self.outage = f"the service answered {sent.summary} with {reply.status}"
             return reply
@@ -152,6 +145,10 @@ class Gateway:
     def _record(
         self, client: str, request: Request, reply: Response | None, note: str = ""
     ) -> None:
+        sent = request.body.decode(errors="replace")
+        received = reply.body.decode(errors="replace") if reply else ""
+        if self._trial.upstream:
+            sent, received = masked_exchange(sent, received)
         self._trial.requests.append(
             Exchange(
                 step=self._trial.step,
@@ -160,8 +157,9 @@ class Gateway:
                 method=request.method,
                 target=request.target,
                 status=reply.status if reply else None,
-                request=request.body.decode(errors="replace"),
-                response=reply.body.decode(errors="replace") if reply else "",
+                request=sent,
+                response=received,
+                behaviour=(reply.behaviour or "") if reply else "",
                 note=note,
             )
         )

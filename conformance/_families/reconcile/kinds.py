@@ -1,15 +1,17 @@
-"""All that the runner knows about each kind. The simulator and the adapters keep their own."""
+"""All that the runner knows about each kind. The simulator and the adapters keep their own.
 
-import json
+After an edit here, `tools/refresh_schemas.py` brings the schemas up to date.
+"""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance._format.schema import Schema
 
-_SCHEMAS = Path(__file__).parent / "schemas"
+SCHEMAS = Path(__file__).parent / "schemas"
 _AGENTS_BETA = "managed-agents-2026-04-01"
 
 
@@ -22,9 +24,21 @@ class Slot:
     """What takes the reference's place when the body is checked against its schema."""
 
 
+class SdkTypes(NamedTuple):
+    """Where the official SDK describes a kind, below `anthropic.types`."""
+
+    response: str
+    requests: str | None = None
+    """What comes before `_create_params` and `_update_params` in the modules' names."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     collection: str
+    """Its part of a URL. A kind with a parent lies below the parent's object."""
+    sdk: SdkTypes
+    parent_field: str | None = None
+    """The slot that names the parent. Its id goes into the URL, and not into the body."""
     beta: str | None = _AGENTS_BETA
     archives: bool = True
     deletes: bool = True
@@ -37,6 +51,12 @@ class Kind:
     label_field: str = "name"
     slots: Mapping[str, Slot] = field(default_factory=dict)
     """By path, with `[]` for any index."""
+    write_only: frozenset[str] = frozenset()
+    """The paths of secrets, which no reply holds."""
+
+    @property
+    def parent(self) -> str | None:
+        return self.slots[self.parent_field].target if self.parent_field else None
 
 
 _ROSTERS = ("agents", "subagents.predefined_agents", "workflows.predefined_agents")
@@ -45,6 +65,7 @@ _ROSTERS = ("agents", "subagents.predefined_agents", "workflows.predefined_agent
 KINDS = {
     "deployment": Kind(
         collection="deployments",
+        sdk=SdkTypes("beta.BetaManagedAgentsDeployment", "beta.deployment"),
         deletes=False,
         lists_by_age=True,
         slots={
@@ -55,9 +76,11 @@ KINDS = {
             "resources[]": Slot("memory_store", {"type": "memory_store", "memory_store_id": "id"}),
             "resources[].memory_store_id": Slot("memory_store"),
         },
+        write_only=frozenset({"resources[].authorization_token"}),
     ),
     "agent": Kind(
         collection="agents",
+        sdk=SdkTypes("beta.BetaManagedAgentsAgent", "beta.agent"),
         deletes=False,
         lists_by_age=True,
         version_field="version",
@@ -67,16 +90,40 @@ KINDS = {
             **{f"multiagent.{r}[]{key}": Slot("agent") for r in _ROSTERS for key in ("", ".id")},
         },
     ),
-    "vault": Kind(collection="vaults", label_field="display_name"),
+    "vault_credential": Kind(
+        collection="credentials",
+        sdk=SdkTypes("beta.vaults.BetaManagedAgentsCredential", "beta.vaults.credential"),
+        parent_field="vault_id",
+        label_field="display_name",
+        slots={"vault_id": Slot("vault")},
+        write_only=frozenset(
+            {
+                "auth.access_token",
+                "auth.refresh.refresh_token",
+                "auth.refresh.token_endpoint_auth.client_secret",
+                "auth.secret_value",
+                "auth.token",
+            }
+        ),
+    ),
+    "vault": Kind(
+        collection="vaults",
+        sdk=SdkTypes("beta.BetaManagedAgentsVault", "beta.vault"),
+        label_field="display_name",
+    ),
     "memory_store": Kind(
         collection="memory_stores",
+        sdk=SdkTypes("beta.BetaManagedAgentsMemoryStore", "beta.memory_store"),
         beta="agent-memory-2026-07-22",
         archived_use_quota=True,
         lists_by_age=True,
     ),
-    "environment": Kind(collection="environments"),
+    "environment": Kind(
+        collection="environments", sdk=SdkTypes("beta.BetaEnvironment", "beta.environment")
+    ),
     "skill": Kind(
         collection="skills",
+        sdk=SdkTypes("Skill"),
         beta=None,
         archives=False,
         version_field="latest_version_id",
@@ -88,15 +135,14 @@ KINDS = {
 
 @cache
 def create_schema(kind: str) -> Schema:
-    return Schema(_SCHEMAS / f"{kind}.json")
+    return Schema(SCHEMAS / f"{kind}.json")
 
 
 @cache
 def update_schema(kind: str) -> Schema:
-    return Schema(_SCHEMAS / f"{kind}.update.json")
+    return Schema(SCHEMAS / f"{kind}.update.json")
 
 
-@cache
-def field_names(kind: str) -> frozenset[str]:
-    """Every key, at any depth, of the kind's requests and responses."""
-    return frozenset(json.loads((_SCHEMAS / "field-names.json").read_bytes())[kind])
+def generic_path(pointer: tuple[str | int, ...]) -> str:
+    """Write a pointer as the paths above are written, with `[]` for any index."""
+    return "".join("[]" if isinstance(part, int) else f".{part}" for part in pointer)[1:]

@@ -5,6 +5,7 @@ versions become the matchers `{$id: name}` and `{$version: name}`, the run id be
 times go. Every list keeps its order.
 """
 
+import base64
 import json
 from collections.abc import Mapping
 from typing import Any
@@ -12,9 +13,9 @@ from typing import Any
 from conformance._engine.placeholders import RUN
 from conformance._families.reconcile.gateway import Gateway
 from conformance._families.reconcile.kinds import KINDS
-from conformance._families.reconcile.ledger import is_gone
+from conformance._families.reconcile.ledger import Json, is_gone
 from conformance._families.reconcile.model import Action, Plan, Planned
-from conformance._families.reconcile.remote import Json
+from conformance._families.reconcile.skill_files import text_if_possible
 from conformance._families.reconcile.tracking import Tracking
 from conformance._format.values import map_text
 
@@ -27,10 +28,10 @@ _UNSTABLE_IN_SCHEDULE = ("last_run_at", "upcoming_runs_at")
 
 
 def observe(plan: Plan | None, gateway: Gateway, tracking: Tracking, run_id: str) -> Json:
-    """`plan` is None when the step ended in an error, whether from the plan or the apply."""
+    """Return what a step left. `plan` is None if the plan or the apply ended in an error."""
     kinds = dict(gateway.ledger.created)
-    objects = {id: gateway.remote._find(kind, id) for id, kind in kinds.items()}
-    names = _Names(objects, tracking)
+    objects = {id: gateway.objects.find(kind, id) for id, kind in kinds.items()}
+    names = _Names(objects, tracking, gateway)
     server: Json = {}
     others = []
     for id, found in objects.items():
@@ -64,12 +65,22 @@ def _state(kind: str, found: Json | None, gateway: Gateway, names: "_Names") -> 
         state["schedule"] = {k: v for k, v in schedule.items() if k not in _UNSTABLE_IN_SCHEDULE}
     state = names.within(state)
     if kind == "skill":
-        state["files"] = gateway.remote._files(found["id"])
+        files = gateway.objects.files(found["id"])
+        state["files"] = {path: _as_written(content) for path, content in files.items()}
     return dict(sorted(state.items()))
 
 
+def _as_written(content: bytes) -> str | Json:
+    """Return a file's content as a case would write it."""
+    text = text_if_possible(content)
+    return text if isinstance(text, str) else {"base64": base64.b64encode(content).decode()}
+
+
 class _Names:
-    def __init__(self, objects: Mapping[str, Json | None], tracking: Tracking) -> None:
+    def __init__(
+        self, objects: Mapping[str, Json | None], tracking: Tracking, gateway: Gateway
+    ) -> None:
+        self._gateway = gateway
         self._objects = objects
         self._tracking = tracking
 
@@ -95,6 +106,9 @@ class _Names:
         name, target = self._tracking.name_of(id), self._objects[id] or {}
         fields = {kind.version_field for kind in KINDS.values()}
         if self._is_current(id) and any(target.get(field or "") == version for field in fields):
+            return {"$version": name}
+        is_skill = target.get("type") == "skill" and self._is_current(id)
+        if is_skill and version in self._gateway.objects.old_version_names(id):
             return {"$version": name}
         # An agent's versions count from 1 in every run, and `latest` floats.
         return version if isinstance(version, int) or version == "latest" else {EARLIER: name}

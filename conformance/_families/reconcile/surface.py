@@ -54,7 +54,11 @@ def usable_fields(adapter: Adapter) -> dict[str, frozenset[str]]:
 
 def _probe(adapter: Adapter, kind: str, name: str) -> Field:
     """Render a body with the field and without. Equal files mean that it was dropped."""
-    parts = [part for values in features(kind).values() for part in values if name in part]
+    try:
+        samples = features(kind)
+    except KeyError:
+        return Field(kind, name, declined="features.yaml has no sample of this kind to ask with")
+    parts = [part for values in samples.values() for part in values if name in part]
     declined = None
     for resource in [subject(kind, [part]) for part in parts] or [subject(kind)]:
         others = helpers(resource)

@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 
 from conformance._base.run_ids import run_ids_in
 from conformance._families.reconcile.kinds import KINDS
-from conformance._families.reconcile.leftovers import label, occupying
-from conformance._families.reconcile.remote import Remote
+from conformance._families.reconcile.leftovers import children, label, occupying
+from conformance._families.reconcile.objects import Objects
 from conformance._live.lease import in_progress
 from conformance._live.settings import LIVE_CASE_SECONDS
 
@@ -37,10 +37,10 @@ class _Candidate:
 
 
 def find_leftovers(
-    remote: Remote, *, run_ids: Collection[str], older_than: timedelta, prefix: str
+    objects: Objects, *, run_ids: Collection[str], older_than: timedelta, prefix: str
 ) -> list[Leftover]:
-    """Of the given runs, or else of all runs whose last write is `older_than`; in removal order."""
-    candidates = list(_candidates(remote))
+    """Return what the given runs left, or else all runs idle for `older_than`, in removal order."""
+    candidates = list(_candidates(objects))
     idle: dict[str, timedelta] = {}
     for found in candidates:
         idle[found.run_id] = min(found.age, idle.get(found.run_id, found.age))
@@ -50,11 +50,18 @@ def find_leftovers(
         for run_id, age in idle.items()
         if (run_id in run_ids if run_ids else age >= older_than)
     }
-    return [
+    leftovers = [
         Leftover(c.run_id, c.kind, c.id, c.name, chosen[c.run_id] or _why_not_ours(c, prefix))
         for c in candidates
         if c.run_id in chosen
     ]
+    # What lies in an object shares its run, and is spared with it.
+    leftovers += [
+        Leftover(parent.run_id, kind, found["id"], label(kind, found), parent.spared)
+        for parent in leftovers
+        for kind, found in children(objects, parent.kind, parent.id)
+    ]
+    return sorted(leftovers, key=lambda leftover: list(KINDS).index(leftover.kind))
 
 
 def _why_spared(running: bool | None, *, named: bool, idle: timedelta) -> str | None:
@@ -71,13 +78,13 @@ def _why_not_ours(found: _Candidate, prefix: str) -> str | None:
     return f"its name does not begin with {prefix}{found.run_id}; see --prefix"
 
 
-def _candidates(remote: Remote) -> Iterator[_Candidate]:
+def _candidates(objects: Objects) -> Iterator[_Candidate]:
     now = datetime.now(UTC)
-    for kind in KINDS:
-        for found in occupying(remote, kind):
+    for kind in (kind for kind in KINDS if not KINDS[kind].parent):
+        for found in occupying(objects, kind):
             name = label(kind, found)
             if kind == "skill" and not run_ids_in(name):
-                name = (remote._find(kind, found["id"]) or {}).get("name", "")
+                name = (objects.find(kind, found["id"]) or {}).get("name", "")
             age = max(timedelta(0), now - datetime.fromisoformat(found["updated_at"]))
             for run_id in run_ids_in(name)[:1]:
                 yield _Candidate(run_id, kind, found["id"], name, age)

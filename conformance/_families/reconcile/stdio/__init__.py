@@ -13,6 +13,7 @@ from conformance._base.errors import AdapterError, UsageError
 from conformance._base.programs import locate, nowhere, runfiles_env
 from conformance._families.reconcile.adapter import Adapter, Context, Session
 from conformance._families.reconcile.model import Action, Desired, Flags, Plan, Planned
+from conformance._families.reconcile.skill_files import decoded
 from conformance._families.reconcile.stdio.channel import Channel
 
 
@@ -50,10 +51,21 @@ class StdioAdapter(Adapter):
     def capabilities(self) -> frozenset[str]:  # type: ignore[override]
         return frozenset(self._hello.get("capabilities", ()))
 
+    @cached_property
+    def replaced_when(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
+        return self._fields_by_kind("replaced_when")
+
+    @cached_property
+    def stand_ins(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
+        return self._fields_by_kind("stand_ins")
+
+    def _fields_by_kind(self, key: str) -> Mapping[str, frozenset[str]]:
+        return {kind: frozenset(fields) for kind, fields in self._hello.get(key, {}).items()}
+
     def version(self) -> str:
         return str(self._hello.get("version", ""))
 
-    def render(self, desired: Desired) -> Mapping[str, str]:
+    def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         resources = {
             name: {"kind": resource.kind, "body": resource.body, "files": resource.files}
             for name, resource in desired.items()
@@ -61,12 +73,15 @@ class StdioAdapter(Adapter):
         with self._lock:
             renderer = self._open_renderer()
             try:
-                files: dict[str, str] = renderer.ask("render", resources=resources)["files"]
+                files = renderer.ask("render", resources=resources)["files"]
             except AdapterError:
                 # One bad rendering must not take the remaining cases with it.
                 self._renderer = None
                 raise
-        return files
+        try:
+            return decoded(files)
+        except ValueError as error:
+            raise AdapterError(f"a file in the reply to `render` is not base64: {error}") from error
 
     def start(self, context: Context) -> Session:
         return _StdioSession(self._launch(context.workdir, context.env, context.timeout), context)
@@ -112,10 +127,24 @@ class _StdioSession(Session):
     def destroy(self) -> None:
         self._ask("destroy")
 
+    def forget(self, names: Sequence[str]) -> None:
+        self._ask("forget", names=list(names))
+
+    def adopt(self, ids: Mapping[str, str]) -> None:
+        self._ask("adopt", ids=ids)
+
+    def rename(self, old_to_new: Mapping[str, str]) -> None:
+        self._ask("rename", names=old_to_new)
+
+    def upgrade(self) -> None:
+        self._ask("upgrade")
+
     def close(self) -> None:
         self._channel.close()
         self._context.log(self._channel.argv, self._channel.transcript())
 
     def _ask(self, call: str, **arguments: Any) -> Mapping[str, Any]:
-        self._channel.hello()
+        # It costs a request to the service, so only an adapter that asks for it gets it.
+        if self._channel.hello().get("needs_organization_id"):
+            arguments["organization_id"] = self._context.organization_id
         return self._channel.ask(call, **arguments)

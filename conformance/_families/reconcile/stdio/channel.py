@@ -45,6 +45,7 @@ class Channel:
         self._streams = self._stack.enter_context(selectors.PollSelector())
         self._streams.register(self._process.stdout, selectors.EVENT_READ, self._unread)
         self._streams.register(self._process.stderr, selectors.EVENT_READ, self._stderr)
+        self._most_bytes = MAX_OUTPUT_BYTES
         self._in_use = threading.Lock()
         self._hello: Mapping[str, Any] | None = None
         self._ended: str | None = None
@@ -54,7 +55,7 @@ class Channel:
         return self._hello
 
     def ask(self, call: str, **arguments: Any) -> Mapping[str, Any]:
-        """The checked reply. A broken exchange ends the process: its next line could be stale."""
+        """Return the checked reply. A broken exchange ends the process for good."""
         with self._in_use:
             if self._ended:
                 raise AdapterError(f"cannot ask for `{call}`: {self._ended}")
@@ -91,12 +92,14 @@ class Channel:
         self._move_bytes(0)
         if self._unread or self._unsent:
             raise stray_output(f"before `{call}` was asked", bytes(self._unread))
+        # A rendering may hand back all the files that it was sent.
+        self._most_bytes = MAX_OUTPUT_BYTES + 2 * len(request)
         self._dialogue += b"> " + request
         self._unsent += request
         self._streams.register(self._stdin, selectors.EVENT_WRITE)
         in_time = self._wait(lambda: b"\n" in self._unread, self._timeout)
         if self._flooded():
-            raise AdapterError(f"the adapter wrote over {MAX_OUTPUT_BYTES >> 20} MiB in `{call}`")
+            raise AdapterError(f"the adapter wrote over {self._most_bytes >> 20} MiB in `{call}`")
         if b"\n" not in self._unread:
             raise AdapterError(self._explain_exit(call) if in_time else self._explain_hang(call))
         line = bytes(self._unread[: self._unread.index(b"\n") + 1])
@@ -130,7 +133,7 @@ class Channel:
         self._wait(lambda: False, _GRACE_SECONDS)
 
     def _wait(self, done: Callable[[], bool], seconds: float) -> bool:
-        """Until `done`, an exit or a flood. False when the time ran out first."""
+        """Wait for `done`, an exit or a flood. Return False if the time ran out first."""
         deadline = time.monotonic() + seconds
         while not done() and not self._flooded():
             exited = self._process.poll() is not None
@@ -141,7 +144,7 @@ class Channel:
         return True
 
     def _flooded(self) -> bool:
-        return max(len(self._unread), len(self._stderr)) > MAX_OUTPUT_BYTES
+        return max(len(self._unread), len(self._stderr)) > self._most_bytes
 
     def _move_bytes(self, seconds: float) -> bool:
         if not self._streams.get_map():

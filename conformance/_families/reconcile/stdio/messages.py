@@ -1,5 +1,6 @@
 """The lines of the protocol, to and from Python values."""
 
+import base64
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,7 +21,7 @@ def encode_request(call: str, arguments: Mapping[str, Any]) -> bytes:
 
 
 def decode_reply(call: str, line: bytes) -> Mapping[str, Any] | ConformanceError:
-    """The reply, or the refusal that it stands for. Raises when it is neither."""
+    """Return the reply, or the refusal that it stands for. Raise when it is neither."""
     try:
         reply = json.loads(line)
         # Half a surrogate pair is valid JSON, but no text that a file or a report can hold.
@@ -47,5 +48,7 @@ def stray_output(where: str, output: bytes) -> AdapterError:
     )
 
 
-def _plain(value: Ref | Mapping[str, Any]) -> dict[str, Any]:
+def _plain(value: Ref | bytes | Mapping[str, Any]) -> dict[str, Any]:
+    if isinstance(value, bytes):
+        return {"base64": base64.b64encode(value).decode()}
     return {"$ref": value.name} if isinstance(value, Ref) else dict(value)

@@ -2,32 +2,50 @@
 
 import copy
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from conformance._base.errors import Problem
+from conformance._base.errors import Problem, UsageError
+from conformance._families.reconcile.case import resource_entries
+from conformance._families.reconcile.skill_files import Files, read_folder
+from conformance._families.reconcile.states import Folders
+from conformance._families.reconcile.validation.changes import (
+    check_change,
+    check_import,
+    check_rename,
+)
+from conformance._families.reconcile.validation.disturbances import check_disturbances
 from conformance._families.reconcile.validation.expectations import check_expectations
+from conformance._families.reconcile.validation.files import base64_violations
 from conformance._families.reconcile.validation.header import check_header
 from conformance._families.reconcile.validation.history import History
 from conformance._families.reconcile.validation.portability import check_portability
 from conformance._families.reconcile.validation.resources import check_resources
-from conformance._families.reconcile.validation.steps import check_change, check_disturbances
+from conformance._families.reconcile.validation.schedules import near_schedules
 from conformance._format.document import Document
 from conformance._format.schema import Schema, Violation
 
 
 def check(document: Document, schema: Schema, *, portable: bool) -> Iterator[Problem]:
     violations = schema.violations(document.data)
-    yield from (violation.problem(document) for violation in violations)
     data = _without(document.data, violations)
+    bad_bytes = list(base64_violations(data))
+    data = _without(data, bad_bytes)
+    folders, bad_folders = _read_folders(document, data)
+    violations += [*bad_bytes, *bad_folders]
+    yield from (violation.problem(document) for violation in violations)
     if violations and not ("resources" in data and data.get("schema") == 1):
         return
-    history = History(document, data, violations)
+    history = History(document, data, folders, violations)
+    yield from near_schedules(document, data)
     yield from check_header(history)
     if portable:
         yield from check_portability(history, schema)
     for index, step in enumerate(data.get("steps", ())):
+        yield from check_rename(history, index, step)
         yield from check_change(history, index, step)
         history.advance(index, step)
+        yield from check_import(history, index, step)
         yield from check_resources(history, step)
         yield from check_disturbances(history, index, step)
         yield from check_expectations(history, index, step)
@@ -35,8 +53,22 @@ def check(document: Document, schema: Schema, *, portable: bool) -> Iterator[Pro
         yield document.problem((), "the case declares no resource; add one under `resources`")
 
 
+def _read_folders(document: Document, data: Any) -> tuple[Folders, list[Violation]]:
+    folders: dict[str, Files] = {}
+    violations = []
+    for at, entry in resource_entries(data):
+        name = entry.get("files_from")
+        if name is None or name in folders:
+            continue
+        try:
+            folders[name] = read_folder(Path(document.path).parent / name)
+        except UsageError as error:
+            violations.append(Violation((*at, "files_from"), str(error), "folder"))
+    return folders, violations
+
+
 def _without(data: Any, violations: list[Violation]) -> Any:
-    """The data less its malformed parts, so that the rest can be checked in the same run."""
+    """Return the data less its malformed parts, so that the rest can be checked in the same run."""
     if not violations:
         return data
     data = copy.deepcopy(data)

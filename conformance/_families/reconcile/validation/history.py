@@ -1,52 +1,80 @@
 """A case replayed step by step, remembering which lines made each resource what it is."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._families.reconcile.states import initial_state, next_state
+from conformance._families.reconcile.states import Folders, initial_state, next_state, renamed
 from conformance._format.document import Document, Pointer
 from conformance._format.schema import Violation
-from conformance._format.values import choose_from
+from conformance._format.values import choose_from, walk
 
 
 class History:
-    def __init__(self, document: Document, data: Mapping[str, Any], malformed: list[Violation]):
+    def __init__(
+        self,
+        document: Document,
+        data: Mapping[str, Any],
+        folders: Folders,
+        malformed: list[Violation],
+    ) -> None:
         self.document = document
         self.data = data
         self.problem = document.problem
         self.new_fields = frozenset(data.get("new_fields", ()))
-        self.state = initial_state(data.get("resources", {}))
+        self.folders = folders
+        self.state = initial_state(data.get("resources", {}), folders)
+        self.earlier_state: Collection[str] = ()
+        """The names that the step before declared."""
         self.kinds: dict[str, str] = {}
-        """Of every name declared so far. Empty where the kind is malformed."""
+        """The kind of every name declared so far, which is empty where it is malformed."""
         self.earlier_kinds: dict[str, str] = {}
         """The same before this step: only these names can have an object on the server."""
         self.unchecked = set(self.state)
         """The resources that changed since their bodies were last checked."""
         self._sources: dict[str, list[Pointer]] = {n: [("resources", n)] for n in self.state}
-        self._malformed = [violation.pointer for violation in malformed]
+        self._above_malformed = {
+            violation.pointer[:depth]
+            for violation in malformed
+            for depth in range(len(violation.pointer) + 1)
+        }
+
+    @cached_property
+    def written_keys(self) -> set[str | int]:
+        """Every key that the case gives a value outside its expectations."""
+        values = ((at, value) for at, value in walk(self.data) if at and value is not None)
+        return {at[-1] for at, _ in values if at[2:3] != ("expect",)}
+
+    def rename(self, old_to_new: Mapping[str, str]) -> None:
+        self.state = renamed(self.state, old_to_new)
+        for old, new in old_to_new.items():
+            self._sources[new] = self._sources.pop(old)
+            self.kinds[new] = self.kinds.pop(old)
+        self.unchecked = {old_to_new.get(name, name) for name in self.unchecked}
 
     def advance(self, index: int, step: Mapping[str, Any]) -> None:
         change = step.get("change", {})
         for name in change:
             older = self._sources[name] if name in self.state else []
             self._sources[name] = [("steps", index, "change", name), *older]
-        self.state = next_state(self.state, change)
+        self.earlier_state = self.state if index else ()
+        self.state = next_state(self.state, change, self.folders)
         self.unchecked.update(change)
         self.earlier_kinds = dict(self.kinds)
         self.kinds.update((name, resource.kind) for name, resource in self.state.items())
 
     def is_malformed(self, pointer: Pointer) -> bool:
-        """Whether something there is already reported, so that more checks would only echo it."""
-        return any(bad[: len(pointer)] == pointer for bad in self._malformed)
+        """Say whether something there is reported already, so that more checks would echo it."""
+        return pointer in self._above_malformed
 
-    def is_sound(self, name: str) -> bool:
+    def is_well_formed(self, name: str) -> bool:
         return bool(self.state[name].kind) and not any(map(self.is_malformed, self._sources[name]))
 
     def problem_in(
         self, name: str, within: Pointer, message: str, *, key: bool = False, warning: bool = False
     ) -> Problem:
-        """A problem placed where this part of the resource was last written."""
+        """Return a problem placed where this part of the resource was last written."""
         written = (
             (*source, *within[:depth])
             for depth in range(len(within), -1, -1)

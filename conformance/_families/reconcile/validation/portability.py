@@ -5,12 +5,16 @@ from typing import Any
 
 from conformance._base.errors import Problem
 from conformance._engine.placeholders import FAR_MONTH
+from conformance._families.reconcile.case import resource_entries
+from conformance._families.reconcile.skill_files import is_base64
 from conformance._families.reconcile.validation.history import History
 from conformance._format.document import Pointer
 from conformance._format.matchers import as_matcher
-from conformance._format.paths import has_quoted_key
+from conformance._format.paths import has_quoted_key, picks_by_key
 from conformance._format.schema import Schema
 from conformance._format.values import walk
+
+_UPSTREAM_KINDS = ("agent", "deployment", "environment", "memory_store", "skill", "vault")
 
 
 def check_portability(history: History, schema: Schema) -> Iterator[Problem]:
@@ -21,6 +25,11 @@ def check_portability(history: History, schema: Schema) -> Iterator[Problem]:
 
 def _extensions(data: Mapping[str, Any], schema: Any) -> Iterator[tuple[Pointer, str]]:
     yield from _extra_keys((), data, schema)
+    for at, entry in resource_entries(data):
+        yield from _extra_keys(at, entry, schema["$defs"]["resource"])
+        yield from _binary_files(at, entry)
+        if entry.get("kind", "agent") not in _UPSTREAM_KINDS:
+            yield (*at, "kind"), f"the kind {entry['kind']}"
     for index, step in enumerate(data.get("steps", ())):
         at, expect = ("steps", index), step.get("expect", {})
         yield from _extra_keys(at, step, schema["$defs"]["step"])
@@ -28,6 +37,11 @@ def _extensions(data: Mapping[str, Any], schema: Any) -> Iterator[tuple[Pointer,
         for name, edit in step.get("remote", {}).items():
             if edit == "purge":
                 yield (*at, "remote", name), "`purge`"
+            elif isinstance(edit, dict):
+                yield from _binary_files((*at, "remote", name), edit)
+        for name, line in expect.get("plan", {}).items():
+            if line == {"update": []}:
+                yield (*at, "expect", "plan", name), "an update of no fields"
         for name, checks in expect.get("remote", {}).items():
             yield from _extra_checks((*at, "expect", "remote", name), checks)
     for pointer, value in walk(data):
@@ -41,9 +55,17 @@ def _extra_keys(at: Pointer, data: Mapping[str, Any], schema: Any) -> Iterator[t
             yield (*at, key), f"`{key}`"
 
 
+def _binary_files(at: Pointer, entry: Mapping[str, Any]) -> Iterator[tuple[Pointer, str]]:
+    for path, content in entry.get("files", {}).items():
+        if is_base64(content):
+            yield (*at, "files", path), "`base64`"
+
+
 def _extra_checks(at: Pointer, checks: Mapping[str, Any]) -> Iterator[tuple[Pointer, str]]:
     for path, expected in checks.items():
         if has_quoted_key(path):
             yield (*at, path), "a quoted key in a path"
+        if picks_by_key(path):
+            yield (*at, path), "a list entry that is picked by a key"
         if (matcher := as_matcher(expected)) and matcher[0] in ("$eq", "$len"):
             yield (*at, path, matcher[0]), matcher[0]

@@ -5,28 +5,24 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from conformance._base.errors import InvalidInput, Problem
+from conformance._base.errors import Problem
 from conformance._engine.inputs import path_flaws
 from conformance._engine.placeholders import RUN, SAMPLE_RUN_ID, fill_sample
-from conformance._families.reconcile.kinds import KINDS, create_schema
+from conformance._families.reconcile.kinds import KINDS, create_schema, generic_path
 from conformance._families.reconcile.model import Ref
-from conformance._families.reconcile.states import replace_refs
+from conformance._families.reconcile.states import refs_of, replace_refs
+from conformance._families.reconcile.validation.files import skill_flaw
 from conformance._families.reconcile.validation.history import History
-from conformance._format.document import Pointer, format_path, parse_document
+from conformance._format.document import Pointer, format_path
 from conformance._format.schema import Schema, Violation
-from conformance._format.values import choose_from, map_text, walk
-
-_FRONTMATTER = re.compile(r"---\n(.*?\n)---(\n|$)", re.DOTALL)
+from conformance._format.values import choose_from, map_text
 
 
 def check_resources(history: History, step: Mapping[str, Any]) -> Iterator[Problem]:
     # A tool's refusal of a wrong body is worth a case, so such a step gets the basic checks only.
     strict = "error" not in step.get("expect", {})
-    names = list(filter(history.is_sound, history.state))
-    refs = {
-        name: {at: v for at, v in walk(history.state[name].body) if isinstance(v, Ref)}
-        for name in names
-    }
+    names = list(filter(history.is_well_formed, history.state))
+    refs = {name: refs_of(history.state[name]) for name in names}
     for name in names:
         for pointer, ref in refs[name].items():
             if flaw := _reference_flaw(history, name, pointer, ref, strict=strict):
@@ -39,10 +35,6 @@ def check_resources(history: History, step: Mapping[str, Any]) -> Iterator[Probl
     if strict:
         history.unchecked.clear()
         yield from _check_cycles(history, refs)
-
-
-def _slot_path(pointer: Pointer) -> str:
-    return "".join("[]" if isinstance(part, int) else f".{part}" for part in pointer)[1:]
 
 
 def _reference_flaw(
@@ -58,10 +50,9 @@ def _reference_flaw(
     if not strict:
         return None
     slots, target = KINDS[history.state[name].kind].slots, history.state[ref.name].kind
-    if not (slot := slots.get(_slot_path(pointer))):
-        return (
-            f"{format_path(pointer)} cannot hold a $ref; {choose_from(_slot_path(pointer), slots)}"
-        )
+    if not (slot := slots.get(generic_path(pointer))):
+        hint = choose_from(generic_path(pointer), slots)
+        return f"{format_path(pointer)} cannot hold a $ref; {hint}"
     if target and target != slot.target:
         return (
             f"{format_path(pointer)} needs kind {slot.target}, but {ref.name!r} has kind {target}"
@@ -87,6 +78,14 @@ def _check_basics(history: History, name: str, *, strict: bool) -> Iterator[Prob
         yield history.problem_in(name, ("files",), message, key=True)
     for path, flaw in path_flaws(resource.files):
         yield history.problem_in(name, ("files", path), flaw, key=True)
+    if parent_field := KINDS[resource.kind].parent_field:
+        # It is found through its parent, so its own name needs no run id.
+        if isinstance(resource.body.get(parent_field), str):
+            message = (
+                f"{parent_field} must be a $ref, so that the case touches only its own objects"
+            )
+            yield history.problem_in(name, ("body", parent_field), message)
+        return
     labels: dict[Pointer, Any] = {
         ("body", "name"): resource.body.get("name"),
         ("body", "display_name"): resource.body.get("display_name"),
@@ -109,7 +108,7 @@ def _check_body(history: History, name: str) -> Iterator[Problem]:
     misplaced: set[Pointer] = set()
 
     def stand_in(pointer: Pointer, _: Ref) -> Any:
-        if slot := slots.get(_slot_path(pointer)):
+        if slot := slots.get(generic_path(pointer)):
             return slot.stand_in
         misplaced.add(pointer)
         return None
@@ -119,7 +118,7 @@ def _check_body(history: History, name: str) -> Iterator[Problem]:
     body = {k: v for k, v in resource.body.items() if v is not None or k not in optional}
     for violation in body_violations(history, schema, replace_refs(body, stand_in)):
         if violation.pointer not in misplaced:
-            message = word_violation(violation, (name, "body"))
+            message = describe_violation(violation, (name, "body"))
             where = ("body", *violation.pointer)
             yield history.problem_in(name, where, message, key=violation.about_key)
 
@@ -130,7 +129,7 @@ def body_violations(history: History, schema: Schema, body: Any) -> Iterator[Vio
             yield violation
 
 
-def word_violation(violation: Violation, prefix: Pointer) -> str:
+def describe_violation(violation: Violation, prefix: Pointer) -> str:
     text = violation.text(prefix).replace(SAMPLE_RUN_ID, RUN)
     if violation.keyword != "additionalProperties":
         return text
@@ -145,19 +144,3 @@ def _check_skill(history: History, name: str) -> Iterator[Problem]:
     resource = history.state[name]
     if resource.kind == "skill" and (flaw := skill_flaw(resource.files)):
         yield history.problem_in(name, ("files", "SKILL.md"), flaw, key=True)
-
-
-def skill_flaw(files: Mapping[str, str]) -> str | None:
-    if "SKILL.md" not in files:
-        return "a skill needs a file named SKILL.md; add it"
-    if not (fenced := _FRONTMATTER.match(fill_sample(files["SKILL.md"]))):
-        return "SKILL.md must begin with frontmatter; put `name` and `description` between `---`"
-    try:
-        front = parse_document(fenced[1], "SKILL.md")[0].data
-    except InvalidInput as error:
-        return f"the frontmatter of SKILL.md: {error.problems[-1].message}"
-    if not isinstance(front, dict) or not front.get("description"):
-        return "the frontmatter of SKILL.md has no `description`; add one"
-    if "name" in front and not re.fullmatch("[a-z0-9-]{1,64}", str(front["name"])):
-        return "the `name` in SKILL.md takes up to 64 lower-case letters, digits and hyphens"
-    return None

@@ -1,4 +1,4 @@
-"""Checks of what a step does: its change, its remote edits and its faults."""
+"""Checks of what disturbs a step: its edits elsewhere, its faults and their selectors."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -7,34 +7,15 @@ from conformance._base.errors import Problem
 from conformance._engine.inputs import path_flaws
 from conformance._families.reconcile.kinds import KINDS, update_schema
 from conformance._families.reconcile.model import Ref
+from conformance._families.reconcile.skill_files import decoded
 from conformance._families.reconcile.states import with_refs
+from conformance._families.reconcile.validation.files import skill_flaw
 from conformance._families.reconcile.validation.history import History
-from conformance._families.reconcile.validation.resources import (
-    body_violations,
-    skill_flaw,
-    word_violation,
-)
+from conformance._families.reconcile.validation.paths import check_request_path, check_value
+from conformance._families.reconcile.validation.resources import body_violations, describe_violation
 from conformance._format.document import Pointer
-from conformance._format.values import choose_from, walk
-
-
-def check_change(history: History, index: int, step: Mapping[str, Any]) -> Iterator[Problem]:
-    at: Pointer = ("steps", index, "change")
-    if index == 0 and step.get("change"):
-        message = "the first step cannot have a `change`; put this into `resources`"
-        yield history.problem(at, message, key=True)
-    for name, patch in step.get("change", {}).items():
-        old = history.state.get(name)
-        if history.is_malformed((*at, name)):
-            continue
-        if patch is None:
-            yield from history.unknown_name((*at, name), name, history.state)
-        elif old is None and "kind" not in patch:
-            hint = f"give it a `kind` to add it, or {choose_from(name, history.state)}"
-            yield history.problem((*at, name), f"{name!r} is a new name; {hint}", key=True)
-        elif old and old.kind and patch.get("kind", old.kind) != old.kind:
-            message = f"{name!r} has kind {old.kind}; remove it in one step and add it in the next"
-            yield history.problem((*at, name, "kind"), message)
+from conformance._format.matchers import VALUE_MATCHERS
+from conformance._format.values import walk
 
 
 def check_disturbances(history: History, index: int, step: Mapping[str, Any]) -> Iterator[Problem]:
@@ -54,8 +35,10 @@ def check_disturbances(history: History, index: int, step: Mapping[str, Any]) ->
 
 
 def check_selector(history: History, at: Pointer, selector: Mapping[str, Any]) -> Iterator[Problem]:
-    """Refuses a selector that no request can match, since `count: 0` would then always hold."""
+    """Refuse a selector that no request can match, since `count: 0` would then always hold."""
     name, kind = selector.get("resource"), selector.get("kind")
+    if "body" in selector:
+        yield from _check_selected_body(history, (*at, "body"), selector)
     if name is None:
         return
     yield from history.unknown_name((*at, "resource"), name, history.kinds)
@@ -64,6 +47,19 @@ def check_selector(history: History, at: Pointer, selector: Mapping[str, Any]) -
         yield history.problem((*at, "resource"), message, key=True)
     elif kind and history.kinds.get(name, kind) not in (kind, ""):
         yield history.problem((*at, "kind"), f"{name!r} has another kind; remove `kind`")
+
+
+def _check_selected_body(
+    history: History, at: Pointer, selector: Mapping[str, Any]
+) -> Iterator[Problem]:
+    kind = selector.get("kind") or history.kinds.get(selector.get("resource", ""))
+    if kind == "skill" or selector.get("action") in ("read", "list", "remove"):
+        yield history.problem(at, "such a request has no JSON body; remove `body`", key=True)
+        return
+    kinds = [kind] if kind else sorted(set(history.kinds.values()) - {""})
+    for path, expected in selector["body"].items():
+        yield from check_request_path(history, (*at, path), kinds, path)
+        yield from check_value(history, (*at, path), expected, VALUE_MATCHERS)
 
 
 def _check_edit(
@@ -89,7 +85,7 @@ def _check_edit(
 
 
 def _check_new_version(history: History, at: Pointer, edit: Mapping[str, Any]) -> Iterator[Problem]:
-    files = edit.get("files", {})
+    files = decoded(edit.get("files", {}))
     if flaw := skill_flaw(files):
         message = f"a skill is edited by `files`, the whole content of a new version: {flaw}"
         yield history.problem((*at, "files"), message, key=True)
@@ -104,6 +100,11 @@ def _check_patch(history: History, at: Pointer, kind: str, patch: Any) -> Iterat
     refs = [pointer for pointer, value in walk(with_refs(patch)) if isinstance(value, Ref)]
     for pointer in refs:
         yield history.problem((*at, *pointer), "a $ref works only in a resource's body; remove it")
+    metadata = patch.get("metadata")
+    for key, value in metadata.items() if isinstance(metadata, dict) else ():
+        if value is None and key not in history.written_keys:
+            message = f"this null deletes nothing, since the case never sets {key!r}"
+            yield history.problem((*at, "metadata", key), message, key=True, warning=True)
     for violation in () if refs else body_violations(history, update_schema(kind), patch):
-        message = word_violation(violation, ("patch",))
+        message = describe_violation(violation, ("patch",))
         yield history.problem((*at, *violation.pointer), message, key=violation.about_key)

@@ -1,0 +1,61 @@
+"""What every good apply claims, whether or not the case has an expectation of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from conformance._engine.placeholders import filler
+from conformance._engine.trial import Trial
+from conformance._families.reconcile.gateway import Gateway
+from conformance._families.reconcile.ledger import is_gone
+from conformance._families.reconcile.readback import Readback
+from conformance._families.reconcile.skill_files import as_bytes, describe_content
+from conformance._families.reconcile.steps import Step
+from conformance._families.reconcile.tracking import Tracking
+
+
+class FalseClaim(NamedTuple):
+    check: str
+    message: str
+    expected: str
+    actual: str
+
+
+def false_claims(
+    step: Step, trial: Trial, gateway: Gateway, tracking: Tracking, readback: Readback
+) -> Iterator[FalseClaim]:
+    """Yield each declared resource that has no active object of its own, or an unplanned one."""
+    owners: dict[str, str] = {}
+    for name, resource in sorted(step.desired.items()):
+        found = readback.object(name)
+        if isinstance(found, str):
+            flaw = found
+        elif (tracked := tracking.now[name]).kind != resource.kind:
+            flaw = f"the tool tracks a {tracked.kind}"
+        elif is_gone(found):
+            flaw = f"the tool tracks {tracked.id}, which is archived"
+        elif not gateway.owns(*tracked):
+            flaw = f"the tool tracks {tracked.id}, which this run did not create"
+        elif (owner := owners.setdefault(tracked.id, name)) != name:
+            flaw = f"the tool tracks the object of {owner}"
+        else:
+            if tracking.is_unannounced(name):
+                message = f"the plan for {name}, to which the apply gave a new object"
+                yield FalseClaim("plan", message, "create or replace", "neither")
+            if name in step.from_folders:
+                yield from _altered_files(name, step, gateway.objects.files(tracked.id), trial)
+            continue
+        yield FalseClaim("apply", f"{name} after the apply", f"an active {resource.kind}", flaw)
+
+
+def _altered_files(
+    name: str, step: Step, stored: dict[str, bytes], trial: Trial
+) -> Iterator[FalseClaim]:
+    fill = filler(trial.run_id)
+    declared = {
+        path: as_bytes(fill(content) if isinstance(content, str) else content)
+        for path, content in step.desired[name].files.items()
+    }
+    for path in sorted({*declared, *stored}):
+        if declared.get(path) != stored.get(path):
+            wanted, actual = (describe_content(files.get(path)) for files in (declared, stored))
+            yield FalseClaim("files", f"the file {path} of {name}", wanted, actual)
