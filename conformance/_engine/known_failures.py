@@ -91,10 +91,11 @@ class KnownFailures:
                 return result
             reason = "\n".join(dict.fromkeys(listing.entry.fault for listing in used))
             return dataclasses.replace(result, verdict=Verdict.KNOWN_FAILING, reason=reason)
-        # What is new comes first, since that gives the result its cause.
-        excused = [failure for failure in result.failures if failure not in unexcused]
+        # A step with something new comes first, since that gives the result its cause.
+        steps = {failure.step for failure in unexcused}
+        new = [failure for failure in result.failures if failure.step in steps]
         notes = [self._mismatch(each, result, unexcused) for each in stale or used[:1]]
-        failures = (*unexcused, *notes, *excused)
+        failures = (*new, *notes, *(f for f in result.failures if f.step not in steps))
         return dataclasses.replace(result, verdict=Verdict.FAILED, failures=failures)
 
     def _listings(self, ids: Iterable[str]) -> list[Listing]:

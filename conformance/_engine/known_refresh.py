@@ -120,26 +120,29 @@ class _Editor:
         case_id = own_id if is_told_apart else plain
         old = self._forget(result)
         used, unexcused = account(old, result)
-        changed = [each for each in episodes(result.failures) if each[0].check != TEARDOWN]
-        changed = [each for each in changed if any(failure in unexcused for failure in each)]
-        replaced = [each for each in used if any(describes(each, f) for e in changed for f in e)]
-        kept = [each for each in old if each not in replaced and _stays(each, used, result)]
-        kept += (self._listing(case_id, episode, result, old) for episode in changed)
+        for listing in used:
+            _learn_cause(listing, result)
+        kept = [each for each in old if _stays(each, used, result)]
+        for new in episodes(failure for failure in unexcused if failure.check != TEARDOWN):
+            kept.append(self._listing(case_id, new, result, old))
         used, leaks = account(kept, result)
         if leaks and (cause := next((e for e in used if e.entry.check != TEARDOWN), None)):
             kept[kept.index(cause)] = dataclasses.replace(cause, leaks=True)
         elif leaks:
-            teardown = [failure for failure in result.failures if failure.check == TEARDOWN]
-            kept = [each for each in kept if each not in used]
-            kept.append(self._listing(case_id, teardown, result, old))
+            kept.append(self._listing(case_id, leaks, result, old))
         self._by_case[case_id] = kept
         if not kept:
             self._known.measured.add(case_id)
 
     def _listing(
-        self, case_id: str, episode: Sequence[Failure], result: Result, old: Sequence[Listing]
+        self, case_id: str, new: Sequence[Failure], result: Result, old: Sequence[Listing]
     ) -> Listing:
-        failure = leading_failure(episode)
+        """List the failures of one step that nothing excuses yet."""
+        # A bug that now fails a further check is still the bug that was described.
+        causes = {listing.entry.cause for listing in old}
+        familiar = [each for each in new if cause_of_failure(each, result.resources) in causes]
+        failure = leading_failure(familiar or new)
+        episode = next(each for each in episodes(result.failures) if failure in each)
         by_earlier_release = failure.step == 1 and "upgrade" in result.optional_checks
         is_ordinary = failure.check not in OPTIONAL_CHECKS
         return Listing(
@@ -153,9 +156,6 @@ class _Editor:
     def _entry(self, failure: Failure, result: Result, old: Sequence[Listing]) -> Entry:
         """Prefer the entry that the case was under, since people may have split a cause."""
         cause = cause_of_failure(failure, result.resources)
-        for listing in old:
-            if listing.entry.cause is None and describes(listing, failure):
-                listing.entry.cause = cause
         for entry in (*(listing.entry for listing in old), *self._entries):
             probe = Listing(entry=entry, case="", step=failure.step)
             if entry.cause == cause and describes(probe, failure):
@@ -164,6 +164,13 @@ class _Editor:
         entry = Entry(fault=cause, tool_version=version, check=failure.check, cause=cause)
         self._entries.append(entry)
         return entry
+
+
+def _learn_cause(listing: Listing, result: Result) -> None:
+    """Give an entry that people wrote its cause, so that further cases of it join the entry."""
+    if listing.entry.cause is None:
+        failure = leading_failure([each for each in result.failures if describes(listing, each)])
+        listing.entry.cause = cause_of_failure(failure, result.resources)
 
 
 def _stays(listing: Listing, used: Sequence[Listing], result: Result) -> bool:

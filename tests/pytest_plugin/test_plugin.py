@@ -167,3 +167,41 @@ def test_live_needs_both_flags(project, tmp_path):
         assert keys == []
         assert attempt(live, credentials).outcomes == {"cases/good.yaml::reference.live": "PASSED"}
     assert set(keys) == {"sk-for-this-test"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "code"),
+    [
+        (["--conformance=cases/good.yaml", "--conformance-adapter=nope"], 4),
+        (["--conformance=cases/good.yaml", "--conformance=invalid.yaml"], 2),
+    ],
+)
+@pytest.mark.slow
+def test_a_run_that_did_not_finish_leaves_no_green_file(project, flags, code):
+    (project / "invalid.yaml").write_text("schema: 1\n")
+    green = conformance.run(
+        conformance.load(project / "cases/good.yaml"), conformance.load_adapter("reference")
+    )
+    conformance.write_results(green, project / "r.json")
+    assert run_pytest(project, *flags, "--conformance-json=r.json").returncode == code
+    assert "did not finish" in conformance.read_results(project / "r.json")[-1].reason
+
+
+@pytest.mark.slow
+def test_a_known_failure_that_names_no_case_fails_the_run(project):
+    (project / "cases/bad.yaml").unlink()
+    done = run_pytest(project, "--conformance=cases", "--conformance-adapter=known.adapter.yaml")
+    assert done.returncode == 1
+    assert "there is no case cases/bad" in done.text
+
+
+@pytest.mark.slow
+def test_an_adapter_that_measures_nothing_fails_the_run(project):
+    (project / "idle.adapter.yaml").write_text("{schema: 1, uses: ant}")
+    (project / "cases/good.yaml").write_text(
+        "only: [reference]\n" + (project / "cases/good.yaml").read_text()
+    )
+    flags = ["--conformance-adapter=reference", "--conformance-adapter=idle.adapter.yaml"]
+    done = run_pytest(project, "--conformance=cases/good.yaml", *flags)
+    assert done.returncode == 5
+    assert "ant measured nothing" in done.text

@@ -1,0 +1,200 @@
+"""A list is written from results, and then excuses those failures and no others."""
+
+import dataclasses
+
+import pytest
+import yaml
+
+from conformance import (
+    Failure,
+    Options,
+    UsageError,
+    Verdict,
+    exit_code,
+    load,
+    load_adapter,
+    read_results,
+    run,
+)
+from conformance._engine.causes import cause_of
+from conformance._engine.known_failures import KnownFailures
+from conformance._engine.known_refresh import refresh_known_failures
+from tests.support.cases import WRITER, write_case
+from tests.support.cli import cli
+from tests.support.commands import write_command_case, write_target
+
+WRONG = "- expect: {remote: {writer: {system: Other.}}}"
+
+
+@pytest.fixture
+def path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "MODULE.bazel").touch()
+    write_case(tmp_path, name="suite/good.yaml")
+    write_case(tmp_path, WRONG, name="suite/one.yaml")
+    clerk = WRITER.replace("writer", "clerk")
+    write_case(
+        tmp_path, "- {}\n" + WRONG.replace("writer", "clerk"), head=clerk, name="suite/two.yaml"
+    )
+    write_case(tmp_path, "- expect: {plan: {}}", name="suite/three.yaml")
+    return tmp_path / "known-failures.yaml"
+
+
+def results(path=None, kinds=None, **options):
+    adapter = load_adapter("reference", known_failures=path)
+    adapter.kinds = kinds or adapter.kinds
+    return run(load("suite"), adapter, Options(**options))
+
+
+def verdicts(found):
+    return {result.case.removeprefix("suite/"): str(result.verdict) for result in found}
+
+
+def entries(path):
+    return yaml.safe_load(path.read_text())["failures"]
+
+
+def test_a_new_list_has_an_entry_for_each_cause_and_makes_the_next_run_green(path):
+    before = results()
+    refreshed = refresh_known_failures(path, before)
+    assert [len(entry["cases"]) for entry in entries(path)] == [2, 1]
+    after = results(path)
+    assert exit_code(after) == 0
+    assert verdicts(after) == verdicts(refreshed.results)
+    assert KnownFailures(path).describes_cause(cause_of(before[1]))
+    assert not KnownFailures(path).describes_cause("plan: something else")
+
+
+def test_a_refresh_keeps_what_people_wrote_and_drops_what_passes(path, tmp_path):
+    path.write_bytes(
+        b"\xef\xbb\xbf# Ours.\r\nschema: 1\r\nfailures:\r\n  # See the tracker.\r\n"
+        b"  - {case: suite/one, step: 1, check: remote, fault: 'It: #1 \\ \xc3\xa9', tool_version: '1'}"
+        b"  # Old.\r\n"
+        b"  - {case: suite/good, step: 1, check: plan, fault: Mended., tool_version: '1'}\r\n"
+        b"  - {case: other/case, step: 1, check: plan, fault: Not run., tool_version: '1'}\r\n"
+    )
+    summary = refresh_known_failures(path, results(path)).summary
+    first, second, _ = entries(path)
+    assert (first["fault"], second["fault"]) == ("It: #1 \\ é", "Not run.")
+    assert [item["case"] for item in first["cases"]] == ["suite/one", "suite/two"]
+    assert path.read_bytes().startswith(
+        b"# Ours.\r\nschema: 1\r\nfailures:\r\n  # See the tracker.\r\n  # Old."
+    )
+    assert "no case was found for other/case" in summary
+    assert exit_code(results(path)) == 0
+    path.write_text(text := path.read_text() + "\n\n")
+    refresh_known_failures(path, results(path))
+    assert path.read_text() == text
+
+
+def test_a_measured_case_cannot_turn_unsupported(path, tmp_path):
+    refresh_known_failures(path, results())
+    write_case(tmp_path, name="suite/new.yaml")
+    eroded = results(path, kinds={"vault"})
+    assert verdicts(eroded) == {
+        **dict.fromkeys(["good", "one", "two", "three"], "failed"),
+        "new": "unsupported",
+    }
+    refresh_known_failures(path, [*eroded, dataclasses.replace(results()[0], case="other")])
+    assert set(verdicts(results(path, kinds={"vault"})).values()) == {"unsupported"}
+
+
+@pytest.mark.parametrize("later", ["echo 3", "echo 2; exit 1", "echo 2; touch junk"])
+def test_a_written_entry_excuses_no_other_failure(path, tmp_path, later):
+    case = write_command_case(tmp_path, 'steps: [{expect: {stdout: "1\\n", files: {}}}]')
+
+    def tool(script):
+        return load_adapter(write_target(tmp_path, script=script), known_failures=path)
+
+    path.write_text("schema: 1\nfailures: []\n")
+    refresh_known_failures(path, run(load(case), tool("echo 2")))
+    assert run(load(case), tool("echo 2"))[0].verdict is Verdict.KNOWN_FAILING
+    assert run(load(case), tool(later))[0].verdict is Verdict.FAILED
+
+
+@pytest.mark.parametrize(
+    ("script", "entry", "verdict"),
+    [
+        ("echo 'size: 2'", "check: stdout, match: 'size: 2'", Verdict.KNOWN_FAILING),
+        ("echo other", "check: stdout, match: size", Verdict.FAILED),
+        ("echo 'size: 1'; exit 4", "check: exit_code", Verdict.KNOWN_FAILING),
+        ("echo other; exit 4", "check: exit_code", Verdict.FAILED),
+    ],
+)
+def test_a_released_entry_excuses_only_what_it_describes(path, tmp_path, script, entry, verdict):
+    path.write_text(
+        f"{{schema: 1, failures: [{{case: case, step: 1, fault: x, tool_version: x, {entry}}}]}}"
+    )
+    case = write_command_case(tmp_path, 'steps: [{expect: {stdout: "size: 1\\n"}}]')
+    tool = load_adapter(write_target(tmp_path, script=script, known_failures=path.name))
+    assert run(load(case), tool)[0].verdict is verdict
+
+
+def test_a_later_step_is_excused_only_by_its_own_entry(path, tmp_path):
+    write_case(tmp_path, f"- expect: {{plan: {{}}}}\n{WRONG}", name="suite/three.yaml")
+    refresh_known_failures(path, results())
+    assert verdicts(results(path, keep_going=True))["three"] == "failed"
+    refresh_known_failures(path, results(path, keep_going=True))
+    assert exit_code(results(path, keep_going=True)) == exit_code(results(path)) == 0
+
+
+@pytest.mark.parametrize("check", ["import", "upgrade"])
+def test_an_optional_check_counts_only_in_runs_that_ask_for_it(path, check):
+    plain = results()
+    asked = [dataclasses.replace(result, optional_checks=(check,)) for result in plain]
+    failures = (Failure(check=check, message="the plan for writer", step=1),)
+    failing = [dataclasses.replace(r, verdict=Verdict.FAILED, failures=failures) for r in asked]
+    for each in (plain, [failing[0], failing[3]], plain):
+        refresh_known_failures(path, each)
+    judge = KnownFailures(path).judge
+    assert exit_code(map(judge, [*plain, failing[0], failing[3]])) == 0
+    assert judge(plain[0]).verdict is Verdict.PASSED
+    assert "it passes" in judge(asked[0]).failures[0].message
+
+
+def test_an_entry_that_names_no_case_fails_a_run_of_the_whole_suite(path, tmp_path):
+    refresh_known_failures(path, results())
+    (tmp_path / "suite/one.yaml").unlink()
+    flags = ["--adapter=reference", f"--adapter-option=known_failures={path}"]
+    assert cli("run", "suite/two.yaml", *flags).code == 0
+    assert cli("run", "suite", "--filter=two", *flags).code == 0
+    code, out, _ = cli("run", "suite", *flags, "--json=r.json")
+    assert code == 1
+    assert "there is no case suite/one" in out
+    refresh_known_failures(path, read_results("r.json"))
+    assert cli("run", "suite", *flags).code == 0
+
+
+def test_an_excerpt_changes_only_with_its_own_case(path):
+    found = results()
+    refresh_known_failures(path, found[:2])
+    before = [KnownFailures(path).excerpt(result.case, "list") for result in found]
+    refresh_known_failures(path, found)
+    after = [KnownFailures(path).excerpt(result.case, "list") for result in found]
+    assert [one == other for one, other in zip(before, after, strict=True)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    judged = [KnownFailures.from_excerpt(e).judge(r) for e, r in zip(after, found, strict=True)]
+    assert verdicts(judged) == verdicts(results(path))
+
+
+def test_a_shipped_case_and_its_namesake_are_listed_apart(path, tmp_path):
+    write_case(tmp_path, WRONG, name="cases/vaults/drift.yaml")
+    cases = load("cases", "@shipped/vaults/drift.yaml")
+    refresh_known_failures(path, run(cases, load_adapter("reference")))
+    again = run(cases, load_adapter("reference", known_failures=path))
+    assert [result.verdict for result in again] == ["known-failing", "passed"]
+
+
+def test_a_list_is_for_one_adapter_and_never_replaces_another_file(path, tmp_path):
+    found = results()
+    with pytest.raises(UsageError, match="one adapter"):
+        refresh_known_failures(path, [*found, dataclasses.replace(found[0], adapter="other")])
+    case = tmp_path / "suite/good.yaml"
+    text = case.read_text()
+    with pytest.raises(UsageError):
+        refresh_known_failures(case, found)
+    assert (case.read_text(), path.exists()) == (text, False)
