@@ -1,4 +1,4 @@
-"""Tool-neutral YAML cases, run against any number of implementations.
+"""Runs tool-neutral YAML cases against any number of tools.
 
     import conformance
 
@@ -29,11 +29,14 @@ if TYPE_CHECKING:
     from conformance._base.programs import Program
     from conformance._engine.adapters import load_adapter
     from conformance._engine.case import Case
+    from conformance._engine.families import Inputs
+    from conformance._engine.implementation import Gate, Implementation
     from conformance._engine.loading import load, load_file, shipped_cases
     from conformance._engine.options import Options
     from conformance._engine.result import Command, Exchange, Failure, Result, Verdict, exit_code
     from conformance._engine.runner import run
     from conformance._engine.store import read_results, write_results
+    from conformance._engine.tiers import Standing
     from conformance._families.reconcile.adapter import Adapter, Context, Session
     from conformance._families.reconcile.model import (
         Action,
@@ -64,6 +67,9 @@ __all__ = [
     "Exchange",
     "Failure",
     "Flags",
+    "Gate",
+    "Implementation",
+    "Inputs",
     "InvalidInput",
     "Live",
     "NotFound",
@@ -79,6 +85,7 @@ __all__ = [
     "Result",
     "Session",
     "SetupError",
+    "Standing",
     "ToolError",
     "Unsupported",
     "UsageError",
@@ -98,6 +105,9 @@ __all__ = [
 _HOMES = {
     "_engine.adapters": "load_adapter",
     "_engine.case": "Case",
+    "_engine.families": "Inputs",
+    "_engine.implementation": "Gate Implementation",
+    "_engine.tiers": "Standing",
     "_engine.loading": "load load_file shipped_cases",
     "_engine.options": "Options",
     "_live.settings": "Live",

@@ -1,4 +1,4 @@
-"""Child processes in isolation: no inherited environment, bounded, and never outliving us."""
+"""Runs child processes, which inherit no environment, have bounds, and never outlive us."""
 
 import contextlib
 import os
@@ -24,7 +24,7 @@ Stop = Literal["timeout", "output", "cancelled"]
 
 @dataclass(frozen=True)
 class Completed:
-    """A finished process. A negative `exit_code` is the signal that ended it."""
+    """This is a finished process. A negative `exit_code` is the signal that ended it."""
 
     exit_code: int
     stdout_bytes: bytes

@@ -1,4 +1,4 @@
-"""Run ids: 8 hex digits, as upstream's. The last two check the first six.
+"""A run id is 8 hex digits, as upstream's is. The last two check the first six.
 
 The check lets a sweep tell our objects from ones that merely have a similar name.
 """
@@ -22,5 +22,5 @@ def is_run_id(text: str) -> bool:
 
 
 def run_ids_in(name: str) -> list[str]:
-    """The run ids that stand in `name` as whole words."""
+    """Return the run ids that stand in `name` as whole words."""
     return [word for word in re.split(r"[\W_]+", name) if is_run_id(word)]

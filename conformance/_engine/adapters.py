@@ -38,6 +38,8 @@ def load_adapter(spec: str | os.PathLike[str], /, **options: Any) -> Implementat
     `known_failures`.
     """
     spec = os.fspath(spec)
+    if isinstance(options.get("known_failures"), os.PathLike):
+        options["known_failures"] = os.fspath(options["known_failures"])
     if spec.endswith((".yaml", ".yml")):
         return _from_manifest(Path(spec), options)
     if re.fullmatch(r"[\w.]+:[\w.]+", spec):
@@ -106,8 +108,10 @@ def _build(spec: str, target: str, options: Mapping[str, Any]) -> Implementation
         found = _resolve(spec, target)
         if callable(found):
             return _call(spec, found, options)
-    except SystemExit as error:
-        raise SetupError(f"{spec} tried to end the process while it loaded: {error!r}") from error
+    except (Exception, KeyboardInterrupt):
+        raise
+    except BaseException as error:
+        raise SetupError(f"{spec} tried to end the run while it loaded: {error!r}") from error
     if options.keys() - _COMMON_OPTIONS:
         raise UsageError(f"{spec} is an instance, and takes no options")
     # The module's own instance may serve under another name in the same run.

@@ -64,7 +64,7 @@ def _kept_before(folder: Path) -> list[str]:
 
 
 def _kept_without_listing(folder: Path) -> list[str]:
-    """The first release wrote no listing. Its folders always hold these three files."""
+    """Return the files of a folder from the first release, which wrote no listing."""
     marks = [_TRACE, _TRANSCRIPT, "inputs/steps"]
     if not all((folder / name).is_file() for name in marks):
         return []

@@ -1,4 +1,4 @@
-"""Checks of the keys that the cases of every family share."""
+"""Checks the keys that the cases of every family share."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -8,7 +8,7 @@ from conformance._format.document import Document, Pointer
 
 
 def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator[Problem]:
-    """Warns of a near miss. Any other name may be an adapter that is not installed here."""
+    """Warn of a near miss. Any other name may be an adapter that is not installed here."""
     named: dict[Pointer, str] = {("skip", name): name for name in data.get("skip", ())}
     named |= {("only", index): name for index, name in enumerate(data.get("only", ()))}
     if "divergence" in data:

@@ -1,4 +1,4 @@
-"""Whether a case applies to an adapter, and the files that the adapter renders for it."""
+"""Decides whether a case applies to an adapter, and has the adapter render its files."""
 
 import contextlib
 from collections.abc import Iterable

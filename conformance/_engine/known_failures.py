@@ -148,7 +148,7 @@ def ids_of(result: Result) -> tuple[str, str]:
 
 
 def can_erode(result: Result) -> bool:
-    """A run that adds imports may find a case unsupported that a plain run measures."""
+    """Tell whether `unsupported` is news. With imports added, a measured case may well be."""
     return "import" not in result.optional_checks
 
 

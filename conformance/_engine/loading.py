@@ -1,4 +1,4 @@
-"""From paths to validated cases."""
+"""Finds the case files at some paths, and validates them."""
 
 import dataclasses
 import json

@@ -32,6 +32,8 @@ def mask_volatile(text: str) -> str:
 
 def mask_names(text: str, resources: Mapping[str, str]) -> str:
     """Replace logical names, and the objects' names, in text that `mask_volatile` returned."""
+    for dotted in (name for name in resources if "." in name and name in text):
+        text = re.sub(rf"(?<![\w-]){re.escape(dotted)}(?![\w-])", "NAME", text)
 
     def mask(match: re.Match[str]) -> str:
         word, before = match[0], text[max(0, match.start() - 60) : match.start()]

@@ -41,7 +41,7 @@ def _model_names(case: Case) -> Iterator[str]:
 
 
 def _refuse_merging(names: set[str], swap: Callable[[str], str]) -> None:
-    """A check that tells two models apart could neither fail nor hold as it was meant to."""
+    """Refuse to make two models one: a check that tells them apart would lose its meaning."""
     sources: dict[str, str] = {}
     for name in sorted(names):
         if (other := sources.setdefault(swap(name), name)) != name:

@@ -1,4 +1,4 @@
-"""How a run is tuned."""
+"""Holds the settings of a run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The one outcome type. The CLI, the Python API, Bazel tests and every report share it."""
+"""Defines the one outcome type. The CLI, the Python API, Bazel tests and every report share it."""
 
 import time
 from collections.abc import Iterable, Mapping
@@ -33,15 +33,15 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Failure:
-    """One expectation that did not hold."""
+    """A failure is one check that did not hold."""
 
     check: str
-    """Which: `plan`, `apply`, `replan`, `error`, `remote`, `teardown` and so on."""
+    """The check's name: `plan`, `apply`, `replan`, `error`, `remote`, `teardown` and so on."""
     message: str
     step: int | None = None
-    """Counted from 1. None outside the steps."""
+    """Steps count from 1. It is None outside the steps."""
     line: int | None = None
-    """In the case file."""
+    """The line of the check in the case file."""
     expected: str | None = None
     actual: str | None = None
     rests_on: tuple[str, ...] = ()
@@ -50,7 +50,7 @@ class Failure:
 
 @dataclass(frozen=True, kw_only=True)
 class Exchange:
-    """One HTTP request and its reply. Headers are never kept."""
+    """An exchange is one HTTP request and its reply. Headers are never kept."""
 
     step: int | None
     phase: str
@@ -58,7 +58,7 @@ class Exchange:
     method: str
     target: str
     status: int | None
-    """None when no reply was sent."""
+    """It is None when no reply was sent."""
     request: str = ""
     response: str = ""
     note: str = ""
@@ -69,7 +69,7 @@ class Exchange:
 
 @dataclass(frozen=True, kw_only=True)
 class Command:
-    """One process that an adapter ran."""
+    """A command is one process that an adapter ran."""
 
     step: int | None
     phase: str
@@ -81,7 +81,7 @@ class Command:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """What came of one case with one adapter."""
+    """A result says what came of one case with one adapter."""
 
     case: str
     """The case's id: its path from the workspace root, without the extension."""
@@ -97,23 +97,23 @@ class Result:
     """Each step's description, empty where it has none."""
     tier: str | None = None
     digest: str = ""
-    """Of the case's meaning: layout and comments do not count."""
+    """A digest of the case's meaning, in which layout and comments do not count."""
     requires: tuple[str, ...] = ()
     capabilities: tuple[str, ...] = ()
-    """Those that the adapter declares."""
+    """The capabilities that the adapter declares."""
     gate: Gate = "blocking"
     tool_version: str = ""
     unpinned: str | None = None
     run_id: str = ""
     live: bool = False
     started: str = ""
-    """RFC 3339, UTC."""
+    """The time in UTC, as RFC 3339 writes it."""
     seconds: float = 0.0
     requests: tuple[Exchange, ...] = ()
-    """Kept, like `commands`, unless the case passed."""
+    """These are kept, like `commands`, unless the case passed."""
     commands: tuple[Command, ...] = ()
     observations: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)
-    """Per step, what parity compares, by field. Only with `Options.observe`."""
+    """What parity compares, by step and field. A run fills it in with `Options.observe`."""
     tested: Mapping[str, str] = field(default_factory=dict, hash=False)
     """What was tested, beyond `tool_version`: a provider and its binary's digest, for example."""
     service: str = ""
@@ -186,10 +186,10 @@ def exit_code(results: Iterable[Result], *, every_adapter: bool = True) -> int:
     Without `every_adapter`, it is enough that any one adapter measured a case.
     """
     results = list(results)
-    if any(r.verdict is Verdict.FAILED and r.gate == "blocking" for r in results):
+    if any(r.verdict == Verdict.FAILED and r.gate != "advisory" for r in results):
         return 1
     # An advisory gate excuses the tool, not the harness.
-    if any(r.verdict is Verdict.ERRORED for r in results):
+    if any(r.verdict == Verdict.ERRORED for r in results):
         return 3
     if every_adapter and idle_adapters(results):
         return 3

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from conformance._base.errors import AdapterError, SetupError, Unsupported, UsageError
 from conformance._base.run_ids import new_run_id
@@ -18,7 +18,7 @@ from conformance._base.signals import cancel_on_signals
 from conformance._engine import evidence
 from conformance._engine.case import Case
 from conformance._engine.families import Inputs, family
-from conformance._engine.implementation import Implementation
+from conformance._engine.implementation import Gate, Implementation
 from conformance._engine.inputs import exclusion, render_inputs
 from conformance._engine.known_failures import KnownFailures
 from conformance._engine.models import swap_models
@@ -65,7 +65,7 @@ class Runner:
         options: Options,
         known: Mapping[str, KnownFailures] | None = None,
     ) -> None:
-        check_names(adapters)
+        check_adapters(adapters)
         self.adapters, self.options = adapters, options
         given = known or {}
         self._known = {
@@ -113,12 +113,15 @@ def _warn_of(cases: Iterable[Case]) -> None:
             print(problem, file=sys.stderr, flush=True)
 
 
-def check_names(adapters: Sequence[Implementation]) -> None:
+def check_adapters(adapters: Sequence[Implementation]) -> None:
     names = [getattr(adapter, "name", "") for adapter in adapters]
     for adapter, name in zip(adapters, names, strict=True):
         if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name):
             hint = "use letters, digits, `_`, `-` and `.`"
             raise UsageError(f"{type(adapter).__name__} has the name {name!r}; {hint}")
+        # Any other word would be taken for advisory, and so excuse every failure.
+        if adapter.gate not in get_args(Gate):
+            raise UsageError(f"{name} has the gate {adapter.gate!r}; use advisory or blocking")
         if names.count(name) > 1:
             hint = "give one `--adapter-option name=NAME`, or a name in its manifest"
             raise UsageError(f"two adapters are named {name!r}; {hint}")
@@ -136,7 +139,9 @@ def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
         if all(exclusion(case, adapter) for case in cases):
             return None
         return _Tool(str(adapter.version()), {k: str(v) for k, v in adapter.tested().items()})
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise SetupError(f"{adapter.name}: {describe_error(error)}") from error
 
 
@@ -158,7 +163,8 @@ class _Run:
             result = dataclasses.replace(blank, verdict=Verdict.UNSUPPORTED, reason=str(error))
         except (AdapterError, OSError) as error:
             result = dataclasses.replace(blank, reason=str(error))
-        except SystemExit as error:
+        except BaseException as error:
+            # Signals reach only the main thread, so this is the adapter's doing, or ours.
             result = dataclasses.replace(blank, reason=describe_error(error))
         if result.verdict is Verdict.UNSUPPORTED:
             result = self.known[adapter.name].judge(result)

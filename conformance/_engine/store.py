@@ -5,15 +5,13 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from conformance._base.errors import UsageError
 from conformance._base.files import write_atomically
 from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
+from conformance._engine.tiers import Standing
 from conformance._format.schema import Schema
-
-if TYPE_CHECKING:
-    from conformance._engine.tiers import Standing
 
 SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
 RESULTS_FILE = "results.json"
@@ -26,7 +24,7 @@ _TOO_LARGE = f"the results are over the limit of {MAX_RESULTS_BYTES >> 20} MiB; 
 
 
 def write_results(
-    results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable["Standing"] = ()
+    results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable[Standing] = ()
 ) -> None:
     """Replace the file in one step. If it would pass the limit, traces and inputs are left out."""
     results, tiers = list(results), list(tiers)
@@ -39,7 +37,7 @@ def write_results(
     write_atomically(Path(path), text)
 
 
-def format_results(results: Iterable[Result], tiers: Iterable["Standing"] = ()) -> str:
+def format_results(results: Iterable[Result], tiers: Iterable[Standing] = ()) -> str:
     def fields(record: object) -> dict[str, Any]:
         if not dataclasses.is_dataclass(record):
             raise TypeError(f"{record!r} cannot be stored")

@@ -1,4 +1,4 @@
-"""Tiers: pinned sets of cases, which an adapter meets only by passing every one."""
+"""A tier is a pinned set of cases, which an adapter meets only by passing every one."""
 
 import hashlib
 import json
@@ -18,21 +18,21 @@ NOT_RUN = "not run"
 NOT_PINNED = "not in the pinned set"
 
 Tiers = Mapping[str, Mapping[str, str]]
-"""By tier, each case's digest by its id. Only the digests count, so a suite can be moved."""
+"""Each tier has its cases' digests by id. Only the digests count, so a suite can be moved."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Standing:
-    """One adapter against one tier."""
+    """A standing says how one adapter did in one tier."""
 
     adapter: str
     live: bool
     tier: str
     digest: str
-    """Of the pinned set. Two claims are about the same cases when their digests are equal."""
+    """The digest of the pinned set. Two claims are about the same cases when their digests are equal."""
     cases: int
     counts: Mapping[str, int]
-    """Verdicts of the pinned cases, `NOT_RUN` and `NOT_PINNED`."""
+    """How many cases have each verdict, or are `NOT_RUN` or `NOT_PINNED`."""
     unpinned: str | None
     met: bool
     forfeit: str | None = None

@@ -1,4 +1,4 @@
-"""One case with one adapter, in progress: its folders, its position and what it has recorded."""
+"""A trial is one case in progress with one adapter: its folders, its step and its records."""
 
 import contextlib
 import signal
@@ -117,7 +117,7 @@ class Trial:
             yield
         except Unsupported as error:
             self.unsupported = self.unsupported or str(error) or "the adapter gave no reason"
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             where = f"step {self.step}, {self.phase}" if self.step else self.phase
             self.errors.append(f"{where}: {describe_error(error)}")
 

@@ -11,9 +11,7 @@ from conformance._base.files import check_output, is_replaceable, write_all, wri
 from conformance._engine.result import Result, missing_result
 from conformance._engine.store import RESULTS_MARK, write_results
 from conformance._engine.tiers import Standing
-
-# Each test of ours has its verdict as a property, or in the strict form each suite has a gate.
-_JUNIT_MARK = r'<property name="(verdict|gate)"'
+from conformance._reports.marks import JUNIT_MARK
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class Outputs:
         refusals = []
         for path, mark, write in (
             (self.json, RESULTS_MARK, functools.partial(self._write_json, claims=())),
-            (self.junit, _JUNIT_MARK, self._write_junit),
+            (self.junit, JUNIT_MARK, self._write_junit),
         ):
             # If a file cannot be written, the run says so at its end.
             with contextlib.suppress(OSError):
@@ -57,7 +55,7 @@ class Outputs:
         if self.junit:
             from conformance._reports.junit import junit_xml
 
-            write_atomically(self.junit, junit_xml(results))
+            write_atomically(self.junit, junit_xml(results, strict=self.strict_junit))
 
 
 def unfinished(path: Path) -> Result:

@@ -51,6 +51,15 @@ def test_an_adapter_that_exits_is_an_error(tmp_path, method):
     assert "SystemExit" in out + err
 
 
+def test_an_adapter_cannot_skip_a_test_or_misspell_its_gate(tmp_path):
+    cases, adapter = load(write_case(tmp_path, WRONG)), Scripted()
+    adapter.render = lambda desired: pytest.skip("not today")
+    assert run(cases, adapter)[0].verdict is Verdict.ERRORED
+    adapter.gate = "Blocking"
+    with pytest.raises(UsageError, match="use advisory or blocking"):
+        run(cases, adapter)
+
+
 def test_an_adapter_that_ends_the_process_outright_is_an_error(tmp_path):
     (tmp_path / "ends.py").write_text(ADAPTER.format(method="version", action="os._exit(0)"))
     argv = command("run", write_case(tmp_path), "--adapter", "ends:Adapter")

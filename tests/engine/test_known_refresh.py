@@ -68,7 +68,8 @@ def test_a_new_list_has_an_entry_for_each_cause_and_makes_the_next_run_green(pat
 def test_a_refresh_keeps_what_people_wrote_and_drops_what_passes(path, tmp_path):
     path.write_bytes(
         b"\xef\xbb\xbf# Ours.\r\nschema: 1\r\nfailures:\r\n  # See the tracker.\r\n"
-        b"  - {case: suite/one, step: 1, check: remote, fault: 'It: #1 \\ \xc3\xa9', tool_version: '1'}"
+        b"  - {case: suite/one, step: 1, check: remote,"
+        b" fault: 'It: #1 \\ \xc3\xa9', tool_version: '1'}"
         b"  # Old.\r\n"
         b"  - {case: suite/good, step: 1, check: plan, fault: Mended., tool_version: '1'}\r\n"
         b"  - {case: other/case, step: 1, check: plan, fault: Not run., tool_version: '1'}\r\n"

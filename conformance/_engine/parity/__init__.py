@@ -1,4 +1,4 @@
-"""Compares what several implementations did with one case. It knows no case family."""
+"""Compares what several tools did with one case. It knows no case family."""
 
 from conformance._engine.parity.verdict import PARITY, check_comparable, compare, with_parity
 

@@ -1,4 +1,4 @@
-"""One case's results side by side, less what is acknowledged or known to fail."""
+"""Sets one case's results side by side, less what is acknowledged or known to fail."""
 
 import dataclasses
 from collections.abc import Iterable, Iterator, Mapping, Sequence

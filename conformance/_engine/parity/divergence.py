@@ -1,4 +1,4 @@
-"""Acknowledged divergence: the case key `divergence: [{adapter, field, reason}]`."""
+"""Reads and checks the case key `divergence: [{adapter, field, reason}]`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The outcome of parity, as a `Result` like any other."""
+"""Gives the outcome of parity as a `Result` like any other."""
 
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -149,7 +149,10 @@ def describe_difference(difference: Difference) -> Failure:
     else:
         outcome = "no majority: " + " against ".join(map(str, difference.groups))
     expected = _text(first.value)
-    actual = "\n".join(f"{group}: " * (len(others) > 1) + _text(group.value) for group in others)
+    actual = "\n".join(
+        f"{group}: {_text(group.value)}" if len(others) > 1 else _text(group.value)
+        for group in others
+    )
     return Failure(
         check=PARITY,
         message=f"{format_path(difference.field)}: {outcome}",
@@ -160,7 +163,7 @@ def describe_difference(difference: Difference) -> Failure:
 
 
 def _text(value: Any) -> str:
-    """Text of several lines stays as it is, so that reports can show it as a diff."""
+    """Describe a value. Text of several lines stays as it is, for reports to diff."""
     text = value if isinstance(value, str) and "\n" in value.strip() else describe_actual(value)
     return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}\n[the rest is left out]"
 

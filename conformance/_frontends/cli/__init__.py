@@ -109,7 +109,7 @@ class _Version(argparse.Action):
 def _parser(chosen: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="conformance",
-        description="Run tool-neutral YAML cases against any number of implementations.",
+        description="Run tool-neutral YAML cases against any number of tools.",
         epilog="exit codes: 0 all held, 1 a case failed, 2 bad usage or an invalid case, "
         "3 the harness could not measure",
     )

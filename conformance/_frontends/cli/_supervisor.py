@@ -48,6 +48,6 @@ def supervised(command: Callable[[], int]) -> int:
 
 
 def _die_with_parent(lifeline: int) -> None:
-    """Whoever kills the parent means the whole command. Its end closes the pipe."""
+    """Wait for the parent's end to close the pipe. Whoever killed it meant the whole command."""
     os.read(lifeline, 1)
     os.kill(os.getpid(), signal.SIGKILL)

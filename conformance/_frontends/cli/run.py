@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import fnmatch
-import shlex
 import sys
 from pathlib import Path
 
@@ -23,6 +22,7 @@ from conformance._frontends.cli import _shared
 from conformance._frontends.cli._stdout import Printer
 from conformance._frontends.outputs import Outputs
 from conformance._frontends.reproduction import with_reproduction
+from conformance._reports.causes import describe_causes
 from conformance._reports.progress import progress
 from conformance._reports.text import describe_standing, printable, summary
 
@@ -171,8 +171,8 @@ def _orphans(
 
 
 def _print_ending(args: argparse.Namespace, results: list[Result], claims: list[Standing]) -> None:
-    for result in [r for r in results if r.reproduce and r.verdict != "known-failing"][:10]:
-        print(printable(f"to reproduce: {shlex.join(result.reproduce)}"))
+    if causes := describe_causes(results):
+        print(causes)
     print(summary(results))
     for claim in claims:
         if args.tier or NOT_RUN not in claim.counts:

@@ -19,7 +19,7 @@ from conformance._engine.loading import (
     shipped_cases,
 )
 from conformance._engine.options import Options
-from conformance._engine.runner import check_names
+from conformance._engine.runner import check_adapters
 from conformance._engine.store import format_results
 from conformance._frontends.pytest.item import CaseItem, Driver
 
@@ -70,7 +70,7 @@ class Suite:
             for spec in self._config.getini("conformance_adapters")
         ]
         drivers = [Driver(spec, self.options) for spec in specs or ["reference"]]
-        check_names([driver.adapter for driver in drivers])
+        check_adapters([driver.adapter for driver in drivers])
         return drivers
 
     def orphans(self) -> Orphans:

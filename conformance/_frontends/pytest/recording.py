@@ -1,6 +1,5 @@
 """Gathers the results of a pytest run, from this process or from xdist's workers."""
 
-
 import pytest
 
 from conformance._base.errors import UsageError
@@ -9,6 +8,7 @@ from conformance._engine.store import parse_results
 from conformance._engine.tiers import NOT_RUN, Standing, find_tiers, standings
 from conformance._frontends.outputs import Outputs, unfinished
 from conformance._frontends.pytest.collection import Suite
+from conformance._reports.causes import describe_causes
 from conformance._reports.text import describe, describe_standing, summary
 
 _CUT_SHORT = (
@@ -52,6 +52,7 @@ class Recorder:
         gaps = [unfinished(self._outputs.json)] if is_cut_short and self._outputs.json else []
         written = self._outputs.finish([*results, *gaps], claims)
         if results:
+            self._lines += describe_causes(results).splitlines()
             self._lines += summary(results).splitlines()
             self._lines += (describe_standing(c) for c in claims if NOT_RUN not in c.counts)
         if session.exitstatus != pytest.ExitCode.OK:
