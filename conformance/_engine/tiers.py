@@ -29,7 +29,7 @@ class Standing:
     live: bool
     tier: str
     digest: str
-    """The digest of the pinned set. Two claims are about the same cases when their digests are equal."""
+    """The digest of the pinned set. Claims with equal digests are about the same cases."""
     cases: int
     counts: Mapping[str, int]
     """How many cases have each verdict, or are `NOT_RUN` or `NOT_PINNED`."""

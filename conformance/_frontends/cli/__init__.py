@@ -15,12 +15,13 @@ from conformance._base.errors import ConformanceError, InvalidInput, UsageError
 from conformance._frontends.cli._stdout import discard_stdout, flush_stdout
 
 _COMMANDS = {
-    "validate": "check case files without running them",
+    "validate": "check cases and provider tables without running them",
     "render": "write a case's inputs for one adapter",
     "run": "run cases against the simulator, or live",
     "generate": "write the BUILD files",
     "serve": "serve the simulator on loopback",
     "schema": "print a JSON Schema, for editors",
+    "provider": "draft a table for a Terraform provider",
     "smoke": "check an adapter's wiring",
     "sweep": "find and remove what killed live runs left behind",
     "contract": "check the simulator's behaviours against a service",
