@@ -34,15 +34,22 @@ def bug_report(cause: ListedCause, *, traced: bool = True) -> str:
     """Return the report. Without `traced`, it leaves out the files and the requests."""
     result = cause.shortest
     step = result.failures[0].step if result.failures else None
-    parts = [f"## {span(cause.text, _MAX_TEXT)}", *_introduction(result), *_tool(result)]
+    parts = [_title(result), *_introduction(result), *_tool(result)]
     parts += _scenario(result, step)
     if traced:
         parts += _files(result)
     parts += _outcome(result)
-    if traced:
+    if traced and result.requests:
         parts += _requests(result, step)
     parts += [*_basis(cause), *_reproduction(cause)]
     return "\n\n".join(parts) + "\n"
+
+
+def _title(result: Result) -> str:
+    """Prefer what a person wrote in the known-failure list to the name of the test."""
+    if result.verdict is Verdict.KNOWN_FAILING and "NAME" not in result.reason:
+        return f"## {span(result.reason, _MAX_TEXT)}"
+    return f"## This does not hold: {span(result.name or result.case, _MAX_TEXT)}"
 
 
 def _introduction(result: Result) -> Iterator[str]:
@@ -57,9 +64,9 @@ def _introduction(result: Result) -> Iterator[str]:
 
 
 def _tool(result: Result) -> Iterator[str]:
-    facts = {"version": result.tool_version or "not recorded", **result.tested}
-    lines = [f"- tool: {span(result.adapter)}"]
-    lines += (f"- {span(name)}: {span(value, _MAX_TEXT)}" for name, value in facts.items())
+    version = span(result.tool_version, _MAX_TEXT) if result.tool_version else "not recorded"
+    lines = [f"- tool: {span(result.adapter)}", f"- version: {version}"]
+    lines += (f"- {span(name)}: {span(value, _MAX_TEXT)}" for name, value in result.tested.items())
     lines += (f"- allowed for: {span(line, _MAX_TEXT)}" for line in result.declarations)
     yield from ("### What was tested", "\n".join(lines))
 
@@ -67,12 +74,16 @@ def _tool(result: Result) -> Iterator[str]:
 def _scenario(result: Result, failing: int | None) -> Iterator[str]:
     yield from ("### Scenario", span(result.name or result.case, _MAX_TEXT))
     steps = [
-        f"{number}. {span(description, _MAX_TEXT) if description else 'Apply the configuration.'}"
+        f"{number}. {span(description, _MAX_TEXT) if description else _plain_step(number)}"
         + (" **This step goes wrong.**" if number == failing else "")
         for number, description in enumerate(result.steps[:failing], 1)
     ]
     if steps:
         yield "\n".join(steps)
+
+
+def _plain_step(number: int) -> str:
+    return "Run the tool." if number == 1 else "Make a change, and run the tool again."
 
 
 def files_by_step(result: Result) -> dict[int, dict[str, str]]:
@@ -129,8 +140,6 @@ def _requests(result: Result, failing: int | None) -> Iterator[str]:
     notable = [r for r in in_step if r.method != "GET" or (r.client == "tool" and _went_wrong(r))]
     if failing is None:
         notable = [request for request in notable if request.client == "tool"]
-    if not result.requests:
-        return
     yield "### Requests in that step" if failing else "### Requests outside the steps"
     if not any(request.method != "GET" for request in own):
         yield "The tool sent no request that changes anything."
@@ -169,10 +178,10 @@ def _basis(cause: ListedCause) -> Iterator[str]:
         yield f"The test ran {span(text.describe_service([cause.shortest]), _MAX_TEXT)}."
     else:
         yield "It was seen against a local simulation, and not against the real service."
-    for name in cause.rests_on:
+    for behaviour, check in cause.rests_on:
         yield (
-            f"It depends on {span(name)}, a behaviour of the simulation that nobody has confirmed. "
-            f"With an API key, this asks the real service: {span(text.live_check(name), _MAX_TEXT)}"
+            f"It depends on a behaviour that nobody has confirmed: {span(behaviour, _MAX_TEXT)}. "
+            f"With an API key, this asks the real service: {span(check, _MAX_TEXT)}"
         )
     if not cause.rests_on and not cause.shortest.live:
         yield "The test found no sign that it depends on a behaviour that is only assumed."

@@ -8,6 +8,7 @@ from typing import Literal
 from conformance._engine.causes import group_by_cause
 from conformance._engine.result import Result, Verdict
 from conformance._reports import text
+from conformance._reports.text import Guess
 
 Status = Literal["new", "in the baseline", "known"]
 
@@ -31,7 +32,7 @@ class ListedCause:
         return text.verdict_label(self.shortest)
 
     @property
-    def rests_on(self) -> list[str]:
+    def rests_on(self) -> list[Guess]:
         return text.unconfirmed(self.results)
 
 
@@ -103,6 +104,6 @@ def _lines(cause: ListedCause) -> Iterator[str]:
     words = words if len(words) <= _MAX_WIDTH else f"{words[:_MAX_WIDTH]}…"
     yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.status}: {words}"
     yield f"  shortest case: {text.case_label(cause.shortest)}"
-    yield from (f"  {text.describe_unconfirmed(name)}" for name in cause.rests_on)
+    yield from (f"  {guess}" for guess in cause.rests_on)
     if cause.shortest.reproduce:
         yield f"  to reproduce: {shlex.join(cause.shortest.reproduce)}"

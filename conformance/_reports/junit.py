@@ -42,7 +42,7 @@ def _suite(name: str, results: list[Result]) -> ElementTree.Element:
             ("verdict", result.verdict),
             ("run_id", result.run_id),
             ("tier", result.tier),
-            *(("rests_on", behaviour) for behaviour in text.unconfirmed([result])),
+            *(("rests_on", guess.behaviour) for guess in text.unconfirmed([result])),
         ]
         case.insert(0, _properties([*_about([result]), *own]))
     declared = (("declaration", sentence) for sentence in text.declarations(results))

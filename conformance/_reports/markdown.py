@@ -54,12 +54,14 @@ def _cause(cause: ListedCause) -> str:
         f"{span(cause.text, _MAX_CAUSE)}",
         f"Shortest case: {span(text.case_label(shortest))}",
         *(
-            f"It rests on {span(name)}, an unconfirmed behaviour of the service. "
-            f"To check it: {span(text.live_check(name), _MAX_CAUSE)}"
-            for name in cause.rests_on
+            f"It rests on an unconfirmed behaviour of the service: {span(behaviour, _MAX_CAUSE)}. "
+            f"To check it: {span(check, _MAX_CAUSE)}"
+            for behaviour, check in cause.rests_on
         ),
     ]
-    if cause.status != "known":
+    if cause.status == "known":
+        lines.append(f"Recorded as: {span(shortest.reason, _MAX_CAUSE)}")
+    else:
         lines.append(fenced("\n".join(_diff(shortest)), "diff", _MAX_BLOCK))
     command = shlex.join(shortest.reproduce)
     # Half a command is worse than none.

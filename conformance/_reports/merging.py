@@ -35,7 +35,7 @@ class MergedRun:
     blocking: frozenset[Tool]
     """The tools that some source measured under a blocking gate."""
     asked_for: frozenset[Tool]
-    """The tools in results files. Bazel also files verdicts for adapters that nobody selected."""
+    """The tools that a run was given. Bazel also files verdicts for those that nobody selected."""
     paths: list[Path]
     """Every file that was read."""
     is_whole: bool = True
@@ -90,7 +90,8 @@ def merge(paths: Iterable[Path]) -> MergedRun:
         cases[case] = min(cases.get(case, result), result, key=_rank)
         if result.measured and result.gate == "blocking":
             blocking.add(tool)
-        if not source.is_test:
+        # A verdict that Bazel filed without a run has no start, in a merged file too.
+        if result.started and not source.is_test:
             asked_for.add(tool)
     return MergedRun(
         results={tool: [cases[case] for case in sorted(cases)] for tool, cases in worst.items()},

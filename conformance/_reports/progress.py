@@ -1,4 +1,4 @@
-"""Results as they come: under a progress bar on a terminal, as plain lines elsewhere."""
+"""Prints results as they come: under a progress bar on a terminal, as plain lines elsewhere."""
 
 import contextlib
 import itertools
@@ -26,8 +26,9 @@ def progress(total: int) -> Iterator[Callable[[Result], None]]:
         def show(result: Result) -> None:
             text = Text(describe(result))
             text.stylize(_COLOURS.get(result.verdict, "yellow"), 0, len(result.verdict))
-            text.highlight_regex(r"(?m)^    -.*", "red")
-            text.highlight_regex(r"(?m)^    \+.*", "green")
+            # It is the actual text that is wrong, so the expected text is not red.
+            text.highlight_regex(r"(?m)^    -.*", "cyan")
+            text.highlight_regex(r"(?m)^    \+.*", "red")
             bar.console.print(text, soft_wrap=True)
             bar.advance(task)
 

@@ -4,7 +4,7 @@ import re
 import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from conformance._engine.result import Failure, Result, Verdict
 from conformance._reports.differences import COLOUR_CODES, changed_lines, whole_sides
@@ -15,6 +15,16 @@ if TYPE_CHECKING:
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIGNS = {"expected": "-", "actual": "+", "same": " ", "hunk": ""}
 _LABELS = {"expected": "- expected:", "actual": "+ actual:  "}
+
+
+class Guess(NamedTuple):
+    """An unconfirmed behaviour of the service, and the command that checks it live."""
+
+    behaviour: str
+    check: str
+
+    def __str__(self) -> str:
+        return f"rests on an unconfirmed behaviour ({self.behaviour}); to check it: {self.check}"
 
 
 def printable(text: str) -> str:
@@ -74,7 +84,7 @@ def details(result: Result) -> str:
     lines += result.reason.splitlines()
     if result.verdict is not Verdict.KNOWN_FAILING:
         lines += (line for failure in result.failures for line in failure_lines(result, failure))
-    lines += map(describe_unconfirmed, unconfirmed([result]))
+    lines += map(str, unconfirmed([result]))
     return printable("\n".join(lines))
 
 
@@ -101,21 +111,18 @@ def step_label(result: Result, step: int | None) -> str:
     return f"step {step} of {len(result.steps)}" + (f" ({description})" if description else "")
 
 
-def unconfirmed(results: Iterable[Result]) -> list[str]:
-    """Return the names of the unconfirmed behaviours that these results' failures rest on."""
-    return sorted({name for r in results for failure in r.failures for name in failure.rests_on})
+def unconfirmed(results: Iterable[Result]) -> list[Guess]:
+    """Return what these results' failures rest on that nobody has confirmed."""
+    paths = {name: r.path for r in results for failure in r.failures for name in failure.rests_on}
+    return [Guess(name, _live_check(name, paths[name])) for name in sorted(paths)]
 
 
-def live_check(behaviour: str) -> str:
-    """Return the command that asks the real service about this behaviour."""
-    return f"conformance contract --live --credentials env --filter {shlex.quote(behaviour)}"
-
-
-def describe_unconfirmed(behaviour: str) -> str:
-    return (
-        f"rests on {behaviour}, an unconfirmed behaviour of the service; "
-        f"to check it: {live_check(behaviour)}"
-    )
+def _live_check(name: str, case_path: str) -> str:
+    live = ("--live", "--credentials", "env")
+    if re.fullmatch(r"\S+/\S+", name):
+        return shlex.join(["conformance", "contract", *live, "--filter", name])
+    # A case may assume something that no contract check covers. The case itself then checks it.
+    return shlex.join(["conformance", "run", case_path, *live])
 
 
 def service_host(result: Result) -> str:

@@ -59,6 +59,13 @@ def test_a_failure_that_rests_on_a_guess_says_so_everywhere(project, verdict):
         assert "conformance contract --live --credentials env --filter vaults/some-rule" in text
 
 
+def test_an_assumption_in_a_cases_own_words_is_checked_by_running_it_live(project):
+    rewrite("bad.json", "guess.json", lambda r: with_failure(r, rests_on=("Names are kept.",)))
+    for text in every_report("guess.json"):
+        assert "Names are kept." in text
+        assert "conformance run cases/bad.yaml --live --credentials env" in text
+
+
 def test_every_report_shows_what_was_tested_and_declared(project):
     tested = {"provider": "example/claude", "provider_sha256": "5e" * 32}
     vary("good.json", "tested.json", tested=tested, declarations=("a new name replaces a vault",))

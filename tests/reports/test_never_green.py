@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from conformance import Verdict
-from tests.reports.runs import rewrite, vary
+from tests.reports.runs import vary
 from tests.support.cli import cli
 
 
@@ -117,16 +117,14 @@ def test_an_adapter_that_measured_nothing_is_not_green(project):
 
 
 def test_adapters_that_bazel_did_not_select_leave_a_report_green(project):
-    for name, source in (("good.reference", "good.json"), ("odd", "run.json")):
+    vary("good.json", "unselected.json", adapter="ant", verdict=Verdict.SKIPPED, started="")
+    for name, source in (("good.reference", "good.json"), ("good", "unselected.json")):
         logs = project / "logs/cases" / name
         (logs / "test.outputs").mkdir(parents=True)
         (logs / "test.xml").write_text("<testsuites/>")
-        rewrite(
-            source,
-            logs / "test.outputs/results.json",
-            lambda r, source=source: r if source == "good.json" or "odd" in r.case else None,
-        )
-    assert cli("report", "logs").code == 0
+        shutil.copy(source, logs / "test.outputs/results.json")
+    assert cli("report", "logs", "--json=merged.json").code == 0
+    assert cli("report", "merged.json").code == 0
 
 
 def test_a_damaged_baseline_is_said_on_every_report(project):

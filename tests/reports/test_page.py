@@ -251,6 +251,19 @@ def test_a_large_run_is_drawn_a_page_at_a_time_and_all_of_it_can_be_reached(visi
     assert Path("page.html").stat().st_size < 1_000_000
 
 
+def test_the_cell_that_was_clicked_stays_where_it_is(visit):
+    [good] = conformance.read_results("good.json")
+    many = (dataclasses.replace(good, case=f"c/{n:02}", name="word " * 25) for n in range(80))
+    conformance.write_results(many, "many.json")
+    page = visit("many.json")
+    clicked = cell(page, "c/60:reference")
+    clicked.scroll_into_view_if_needed()
+    top = clicked.bounding_box()["y"]
+    clicked.click()
+    expect(page.locator("#panel")).to_be_visible()
+    assert clicked.bounding_box()["y"] == pytest.approx(top, abs=2)
+
+
 def test_users_text_stays_text(visit):
     attack = f"\"'><img src=x onerror=alert(1)></template></data>{HOSTILE}"
 

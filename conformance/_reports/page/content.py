@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from conformance._engine.result import Result
 from conformance._reports import text
-from conformance._reports.baseline import Change
+from conformance._reports.baseline import NEWLY_FAILING, Change
 from conformance._reports.causes import ListedCause
 from conformance._reports.overview import Overview
 from conformance._reports.page.packing import Packer, Place
@@ -93,10 +93,16 @@ class Content:
         return [self._packer.add("".join(map(self._render_cause, batch))) for batch in batches]
 
     def _render_cause(self, cause: ListedCause) -> str:
-        compared = self._overview.changes is not None
-        unfolded = cause.status == "new" and (compared or len(self._overview.causes) == 1)
+        cells = ((text.case_label(result), cause.label) for result in cause.results)
+        kinds = [self._changes[cell][0] for cell in cells if cell in self._changes]
+        newly_failing = kinds.count(NEWLY_FAILING)
+        # Without a baseline every cause is new, and a list of them reads better folded.
+        stands_out = self._overview.changes is not None or len(self._overview.causes) == 1
+        unfolded = newly_failing > 0 or (cause.status == "new" and stands_out)
         template = self._templates.get_template("cause.html.j2")
-        return template.render(cause=cause, unfolded=unfolded, traced=self._has_room)
+        return template.render(
+            cause=cause, unfolded=unfolded, newly_failing=newly_failing, traced=self._has_room
+        )
 
     def _add_the_rest(self) -> None:
         with_cause = {id(result) for cause in self._overview.causes for result in cause.results}
@@ -113,12 +119,6 @@ class Content:
         markup = self._templates.get_template("detail.html.j2").render(
             result=result, cause=cause, kind=kind, change=change, traced=self._has_room
         )
-        failures = (
-            part or ""
-            for f in result.failures
-            for part in (f.check, f.message, f.expected, f.actual)
-        )
-        words = [result.reason, *failures, *text.unconfirmed([result]), cause.text if cause else ""]
         row = self._row(case)
         row.name = row.name or text.printable(result.name)
         row.tier = row.tier or text.printable(result.tier or "")
@@ -127,7 +127,7 @@ class Content:
             detail=self._packer.add(markup),
             cause=cause_id(cause) if cause else "",
             change=kind,
-            words=text.printable(" ".join(words)).strip(),
+            words=text.printable(" ".join(filter(None, _searched(result, cause)))),
         )
 
     def _add_vanished(self, kind: str, change: Change) -> None:
@@ -139,3 +139,10 @@ class Content:
         if case not in self._rows:
             self._rows[case] = Row(case=text.printable(case), cells=[None] * len(self.labels))
         return self._rows[case]
+
+
+def _searched(result: Result, cause: ListedCause | None) -> Iterator[str | None]:
+    yield from (result.reason, cause.text if cause else None)
+    for failure in result.failures:
+        yield from (failure.check, failure.message, failure.expected, failure.actual)
+        yield from failure.rests_on

@@ -12,6 +12,8 @@ _CHUNK_CHARACTERS = 400_000
 
 
 class Packer:
+    """Gathers values, and says where each will be found."""
+
     def __init__(self) -> None:
         self.size = 0
         """How many bytes of the page the finished chunks take."""

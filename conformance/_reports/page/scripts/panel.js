@@ -16,18 +16,24 @@ async function showPanel(opened) {
   // The reader may have moved on while that was unpacked.
   if (id !== openId) return;
   byId("detail").innerHTML = markup;
-  panel.hidden = false;
+  setPanelShown(true, opener ?? byId(id));
   panel.scrollTop = 0;
-  layOutPanel();
   setTabStop(byId(id));
   (coversPage.matches || opener || !byId(id) ? panel : byId(id)).focus();
 }
 
 function closePanel(id) {
   const hadFocus = panel.contains(document.activeElement) || document.activeElement === document.body;
-  panel.hidden = true;
-  layOutPanel();
+  setPanelShown(false, opener ?? byId(id));
   if (hadFocus) (opener ?? byId(id))?.focus();
+}
+
+// The page reflows beside the panel. What the reader clicked stays at its height on the screen.
+function setPanelShown(isShown, clicked) {
+  const top = clicked?.getBoundingClientRect().top;
+  panel.hidden = !isShown;
+  layOutPanel();
+  if (clicked) scrollBy(0, clicked.getBoundingClientRect().top - top);
 }
 
 function layOutPanel() {
