@@ -1,5 +1,6 @@
 schema: 1
 name: tools are reordered, shortened and cleared
+# Reports differ on whether the service keeps the order of tools, so a tool may ignore it.
 tier: core
 tags: [clear]
 resources:
@@ -14,20 +15,21 @@ resources:
 steps:
   - expect:
       remote:
-        clerk: {tools: [{name: open}, {name: shut}]}
+        clerk: &both
+          tools: {$len: 2}
+          tools[name=open].description: Opens it.
+          tools[name=shut].description: Shuts it.
   - change: {clerk: {body: {tools: [*shut, *open]}}}
     expect:
-      plan:
-        clerk: {update: [tools]}
       remote:
-        clerk: {tools: [{name: shut}, {name: open}]}
+        clerk: *both
   - description: the new list is a prefix of the old one
     change: {clerk: {body: {tools: [*shut]}}}
     expect:
       plan:
         clerk: {update: [tools]}
       remote:
-        clerk: {tools: {$len: 1}}
+        clerk: {tools: {$len: 1}, "tools[0].name": shut}
   - change: {clerk: {body: {tools: null}}}
     expect:
       plan:

@@ -18,5 +18,7 @@ steps:
       remote:
         writer:
           mcp_servers: [{name: wiki, url: "https://wiki.example.com/mcp"}]
-          tools[0].default_config: {enabled: true, permission_policy: {type: always_allow}}
-          tools[1].default_config: {enabled: true, permission_policy: {type: always_ask}}
+          tools[type=agent_toolset_20260401].default_config:
+            {enabled: true, permission_policy: {type: always_allow}}
+          tools[type=mcp_toolset].default_config:
+            {enabled: true, permission_policy: {type: always_ask}}

@@ -20,9 +20,8 @@ steps:
   - expect:
       remote:
         researcher:
-          tools[0].configs:
-            - type: web_fetch
-              allowed_domains: [docs.example.com]
-              max_content_tokens: 2000
-              url_sources: {user_input: {type: all}, client_tool_results: {type: none}}
-            - {type: web_search, user_location: {country: NZ}}
+          tools[0].configs[type=web_fetch]:
+            allowed_domains: [docs.example.com]
+            max_content_tokens: 2000
+            url_sources: {user_input: {type: all}, client_tool_results: {type: none}}
+          tools[0].configs[type=web_search].user_location.country: NZ

@@ -1,5 +1,6 @@
 schema: 1
-name: a flag, a description and metadata added elsewhere are taken away
+name: a flag switched on elsewhere is switched off again
+# Not every tool can say a description or metadata, so transitions/environment-labels has those.
 tags: [drift]
 resources:
   sandbox:
@@ -13,13 +14,9 @@ steps:
   - remote:
       sandbox:
         patch:
-          description: Borrowed.
-          metadata: {borrower: sales}
           config: {type: cloud, networking: {type: limited, allow_mcp_servers: true}}
     flags: [force]
     expect:
       remote:
         sandbox:
-          description: {$unset: true}
-          metadata: {$len: 0}
           config.networking.allow_mcp_servers: false
