@@ -17,6 +17,7 @@ TAGS = {
     "references",
     "requests",
     "stale-read",
+    "transitions",
 }
 
 

@@ -1,51 +1,69 @@
-"""What the server must hold for a resource, known from the files alone.
+"""Works out what the service must hold for a resource, from the files alone.
 
 It covers what is written. That nothing else is there shows in the comparison with a fresh create.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
+from conformance._families.reconcile.generation.fields import SECRETS
 from conformance._families.reconcile.model import Desired, Ref
-from conformance._format.document import Pointer
+from conformance._format.document import format_path
 
-_WRITE_ONLY = ("authorization_token",)
+Checks = Iterator[tuple[str, Any]]
+
 _TAG_SHORTHANDS = ("effort", "client_tool_results", "server_tool_results", "user_input")
 _ID_KEYS = {"agent": "id", "skill": "skill_id", "memory_store": "memory_store_id"}
+# Reports differ on whether the service keeps the order of these lists.
+_UNORDERED = re.compile(r"mcp_servers|tools|tools\[[^]]*\]\.configs")
 
 
-def declared(name: str, desired: Desired) -> Iterator[tuple[Pointer, Any]]:
-    """Paths into the object, each with its expectation."""
+def declared(name: str, desired: Desired) -> Checks:
+    """Yield paths into the object as the service returns it, each with its expectation."""
 
-    def of(value: Any, at: Pointer) -> Iterator[tuple[Pointer, Any]]:
+    def checks(value: Any, path: str, key: str) -> Checks:
         if isinstance(value, Ref):
-            yield from _reference(value, desired[value.name].kind, at)
+            yield from _reference(value, desired[value.name].kind, path, key)
         elif value == {"type": "self"}:
-            yield from _reference(Ref(name), "agent", at)
+            yield from _reference(Ref(name), "agent", path, key)
+        elif key == "input_schema":
+            yield path, {"$eq": {word: item for word, item in value.items() if item is not None}}
+        elif path == "metadata" and value is not None:
+            yield path, {"$len": len(value)}
+            yield from ((format_path((path, inner)), text) for inner, text in value.items())
         elif isinstance(value, dict):
-            for key, item in value.items():
-                yield from of(item, (*at, key))
+            for inner, item in value.items():
+                yield from checks(item, f"{path}.{inner}".lstrip("."), inner)
         elif isinstance(value, list):
-            yield at, {"$len": len(value)}
+            yield path, {"$len": len(value)}
             for index, item in enumerate(value):
-                yield from of(item, (*at, index))
-        elif value not in (None, "") and at[-1] not in _WRITE_ONLY:
-            yield _as_stored(value, at)
+                by_name = len(value) > 1 and _UNORDERED.fullmatch(path)
+                yield from checks(item, f"{path}[{_selector(item) if by_name else index}]", key)
+        elif value not in (None, "") and key not in SECRETS:
+            yield _as_stored(value, path, key)
 
-    return of(dict(desired[name].body), ())
+    return checks(dict(desired[name].body), "", "")
 
 
-def _reference(target: Ref, kind: str, at: Pointer) -> Iterator[tuple[Pointer, Any]]:
-    whole = kind in _ID_KEYS and at[-1] != _ID_KEYS[kind]
-    yield ((*at, _ID_KEYS[kind]) if whole else at), {"$id": target.name}
+def _selector(entry: dict[str, Any]) -> str:
+    key = next(key for key in ("name", "mcp_server_name", "type") if key in entry)
+    return f"{key}={entry[key]}"
+
+
+def _reference(target: Ref, kind: str, path: str, key: str) -> Checks:
+    whole = kind in _ID_KEYS and key != _ID_KEYS[kind]
+    yield (f"{path}.{_ID_KEYS[kind]}" if whole else path), {"$id": target.name}
     # The service pins an agent in either spelling. A skill floats when only its id is given.
     if kind == "agent" or (kind == "skill" and whole):
-        yield (*(at if whole else at[:-1]), "version"), {"$version": target.name}
+        yield f"{path if whole else path.rpartition('.')[0]}.version", {"$version": target.name}
 
 
-def _as_stored(value: Any, at: Pointer) -> tuple[Pointer, Any]:
-    if at == ("model",):
-        return ("model", "id"), value
-    if at[-1] in _TAG_SHORTHANDS:
-        return (*at, "type"), value
-    return at, value.lower() if at[-2:-1] == ("allowed_hosts",) else value
+def _as_stored(value: Any, path: str, key: str) -> tuple[str, Any]:
+    if path == "model":
+        return "model.id", value
+    if key in _TAG_SHORTHANDS:
+        return f"{path}.type", value
+    if path.startswith("config.networking.allowed_hosts"):
+        return path, value.lower()
+    return path, value

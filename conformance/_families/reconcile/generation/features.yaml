@@ -1,5 +1,6 @@
 # Each kind's optional features, for `conformance pairwise` and `conformance surface`.
 # `base` is the least that can be created. A feature's values are merged into it.
+# A kind that has no entry here is taken to need only its name, and to have no features.
 helpers:
   helper: {kind: agent, body: {name: "cf-{run}-helper", model: claude-sonnet-4-6}}
   sandbox: {kind: environment, body: {name: "cf-{run}-sandbox"}}
@@ -66,6 +67,14 @@ kinds:
       files: {SKILL.md: "---\nname: cf-{run}-subject\ndescription: A subject.\n---\nBe brief.\n"}
     features:
       display_name: [{display_name: "cf-{run}-shown"}]
+  vault_credential:
+    base:
+      body:
+        vault_id: {$ref: keys}
+        display_name: cf-{run}-subject
+        auth: {type: static_bearer, mcp_server_url: "https://docs.example.com", token: not-a-real-token}
+    features:
+      metadata: [{metadata: {team: docs}}]
   vault:
     base: {body: {display_name: "cf-{run}-subject"}}
     features:

@@ -23,7 +23,7 @@ from conformance._families.reconcile.goldens import held
 from conformance._families.reconcile.model import Desired, Resource
 from conformance._families.reconcile.states import initial_state, next_state, replace_refs
 from conformance._families.reconcile.surface import usable_fields
-from conformance._format.document import Pointer, format_path
+from conformance._format.document import Pointer
 from conformance._format.matchers import (
     as_matcher,
     describe_actual,
@@ -31,7 +31,7 @@ from conformance._format.matchers import (
     equal,
     matches,
 )
-from conformance._format.paths import lookup
+from conformance._format.paths import lookup, segments
 from conformance._format.values import map_text
 
 Json = dict[str, Any]
@@ -103,7 +103,7 @@ def _settled_steps(data: CaseData, result: Result) -> Iterator[tuple[int, Desire
 
 def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> Iterator[Fault]:
     """Where the server does not hold what the files declare."""
-    fill = filler("{run}", {})
+    fill = filler("{run}")
     for name, resource in desired.items():
         found = server.get(name)
         if not isinstance(found, dict):
@@ -115,13 +115,11 @@ def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> It
             cause = f"{name} holds other files than are declared"
             yield _fault(data, step, cause, ("files", name), dict(resource.files), found["files"])
         else:
-            for at, expected in declared(name, desired):
-                actual = lookup(found, format_path(at))
+            for path, expected in declared(name, desired):
+                actual = lookup(found, path)
                 if not _holds(map_text(expected, fill), actual):
-                    cause = f"{name}.{at[0]} is not as declared"
-                    yield _fault(
-                        data, step, cause, ("remote", name), {format_path(at): expected}, actual
-                    )
+                    cause = f"{name}.{segments(path)[0]} is not as declared"
+                    yield _fault(data, step, cause, ("remote", name), {path: expected}, actual)
 
 
 def _holds(expected: Any, actual: Any) -> bool:
