@@ -1,16 +1,17 @@
-"""`conformance serve`: the simulator on loopback, until a signal stops it."""
+"""`conformance serve` serves the simulator on loopback, until a signal or for one command."""
 
 import argparse
 import math
 import os
 import re
+import sys
 from pathlib import Path
 
 from conformance._base.errors import SetupError, UsageError
-from conformance._base.http import LoopbackServer
 from conformance._base.signals import cancel_on_signals
+from conformance._frontends.cli._child import run_child
 from conformance._frontends.cli._shared import rate_limits
-from conformance._service.simulator import Service
+from conformance._service.hosting import Simulator, describe_leftovers
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,20 +35,68 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="WRITES,READS",
         help="answer 429 beyond so many writes and reads per minute",
     )
+    group = parser.add_argument_group("running a command")
+    group.add_argument(
+        "--url-variable",
+        action="append",
+        default=[],
+        type=_variable,
+        metavar="NAME",
+        help="give the URL in this variable too, beside ANTHROPIC_BASE_URL (repeatable)",
+    )
+    group.add_argument(
+        "--fail-on-leftovers",
+        action="store_true",
+        help="exit with 1 if the command succeeds but leaves objects behind",
+    )
+    group.add_argument(
+        "command",
+        nargs=argparse.REMAINDER,
+        metavar="-- COMMAND",
+        help="run this against the simulator, and exit as it does",
+    )
 
 
 def main(args: argparse.Namespace) -> int:
+    command = _read_command(args)
+    with _listen(args) as simulator:
+        if not command:
+            with cancel_on_signals() as stopped:
+                print(simulator.url, flush=True)
+                stopped.wait()
+            return 0
+        code = run_child(command, simulator.environment(os.environ, args.url_variable))
+    if leftovers := simulator.leftovers():
+        print(f"conformance: {describe_leftovers(leftovers)}", file=sys.stderr)
+        if args.fail_on_leftovers:
+            return code or 1
+    return code
+
+
+def _read_command(args: argparse.Namespace) -> list[str]:
+    words: list[str] = args.command
+    if not (words or args.url_variable or args.fail_on_leftovers):
+        return []
+    if len(words) < 2 or words[0] != "--":
+        raise UsageError("give the command after `--`, as in `conformance serve -- go test ./...`")
+    return words[1:]
+
+
+def _listen(args: argparse.Namespace) -> Simulator:
     key = _read_key(args.api_key_file) if args.api_key_file else None
-    service = Service(api_key=key, read_lag=args.read_lag, rate_limits=args.rate_limit)
     try:
-        server = LoopbackServer(service.handle, args.port)
+        return Simulator(
+            port=args.port, api_key=key, read_lag=args.read_lag, rate_limits=args.rate_limit
+        )
     except OSError as error:
         reason = os.strerror(error.errno or 0)
         raise SetupError(f"cannot listen on port {args.port}: {reason}; try another") from error
-    with server, cancel_on_signals() as stopped:
-        print(server.url, flush=True)
-        stopped.wait()
-    return 0
+
+
+def _variable(text: str) -> str:
+    if not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", text):
+        raise argparse.ArgumentTypeError("expected the name of an environment variable")
+    return text
 
 
 def _read_key(file: Path) -> str:
