@@ -1,5 +1,6 @@
 """Writes a user's files: never half of one, and never over a file that is not ours."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -65,6 +66,7 @@ def write_all(writers: Iterable[Callable[[], object]]) -> bool:
         try:
             write()
         except (OSError, ConformanceError) as error:
-            print(f"conformance: an output was not written: {error}", file=sys.stderr)
             succeeded = False
+            with contextlib.suppress(OSError):
+                print(f"conformance: an output was not written: {error}", file=sys.stderr)
     return succeeded

@@ -41,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. With no `argv`, this is the process's own entry point."""
     if argv is not None:
         return _main(list(argv))
+    # Python has no stdout if the caller closed it.
+    sys.stdout = sys.stdout or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A character that the terminal lacks must not cost the run.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -21,7 +21,8 @@ class Printer:
             self.failed = True
             discard_stdout()
             if not isinstance(error, BrokenPipeError):
-                print(f"conformance: cannot print: {error.strerror}", file=sys.stderr)
+                with contextlib.suppress(OSError):
+                    print(f"conformance: cannot print: {error.strerror}", file=sys.stderr)
 
 
 def flush_stdout() -> bool:
