@@ -90,7 +90,8 @@ def _from_folder(root: Path) -> Iterator[Source]:
 def _from_files(root: Path, files: list[Path]) -> Iterator[Source]:
     for file in files:
         name = file.relative_to(root).as_posix()
-        if file.is_symlink() and not file.exists():
+        # A link without a suffix may have led to a folder of results.
+        if file.suffix.lower() in ("", ".json") and file.is_symlink() and not file.exists():
             reason = f"{file} is a link to {file.readlink()}, which is not there"
             yield Source(root, file, [missing_result(name, reason)])
         elif file.is_file() and _counts_in_a_folder(file):
@@ -137,11 +138,11 @@ def _from_test(folder: Path, root: Path) -> list[Result]:
         results = parse_results(data, str(folder / "test.outputs")) if data and is_ours else []
     except UsageError as error:
         return [missing_result(testlogs.target_name(folder, root), str(error))]
-    if any(result.measured or result.verdict is Verdict.ERRORED for result in results):
+    if any(result.verdict in (Verdict.FAILED, Verdict.ERRORED) for result in results):
         return results
-    reason = testlogs.complaint(folder, has_results=bool(results))
-    return (
-        [*results, missing_result(testlogs.target_name(folder, root), reason)]
-        if reason
-        else results
-    )
+    if any(result.measured for result in results):
+        reason = testlogs.late_failure(folder)
+    else:
+        reason = testlogs.complaint(folder, has_results=bool(results))
+    gaps = [missing_result(testlogs.target_name(folder, root), reason)] if reason else []
+    return [*results, *gaps]

@@ -48,6 +48,17 @@ def complaint(folder: Path, *, has_results: bool) -> str | None:
     return None
 
 
+def late_failure(folder: Path) -> str | None:
+    """Say how a test failed, if it did so after it had filed results that held."""
+    try:
+        xml = ElementTree.parse(folder / "test.xml")
+    except (FileNotFoundError, ElementTree.ParseError):
+        return None
+    for broken in (*xml.iter("error"), *xml.iter("failure")):
+        return f"the test failed after its case: {broken.get('message', '')}{_log_tail(folder)}"
+    return None
+
+
 def target_name(folder: Path, root: Path) -> str:
     """Return `package/name`. Only the log has it whole when the root lies inside the tree."""
     if (folder / "test.log").exists():

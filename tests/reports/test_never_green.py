@@ -127,6 +127,16 @@ def test_adapters_that_bazel_did_not_select_leave_a_report_green(project):
     assert cli("report", "merged.json").code == 0
 
 
+def test_a_bazel_test_that_died_after_its_case_passed_is_not_green(project):
+    logs = project / "logs/cases/good.reference"
+    (logs / "test.outputs").mkdir(parents=True)
+    shutil.copy("good.json", logs / "test.outputs/results.json")
+    (logs / "test.xml").write_text('<testsuites><error message="timed out"/></testsuites>')
+    outcome = cli("report", "logs")
+    assert outcome.code == 3
+    assert "timed out" in outcome.out
+
+
 def test_a_damaged_baseline_is_said_on_every_report(project):
     (project / "cut.json").write_text((project / "run.json").read_text()[:-20])
     outcome = cli("report", "good.json", "--baseline=cut.json", "--markdown=a.md", "--html=a.html")
