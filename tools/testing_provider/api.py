@@ -45,15 +45,19 @@ class Api:
         return self._send("GET", path)
 
     def find(self, collection: str, identifier: str) -> Json | None:
+        """Return the object, or None if it is gone."""
         self.owned.add(identifier)
         try:
             return self.get(f"{collection}/{identifier}")
         except ApiError as error:
             if error.status != 404:
                 raise
-        # A missing workspace is a 404 too, and must not empty the state. This raises for it.
-        self.get(f"{collection}?limit=1")
-        return None
+        parent, _, below = collection.rpartition("/")
+        if below == "credentials" and self.find("vaults", parent.rpartition("/")[2]) is None:
+            return None
+        # A read can lag behind a create, so the list decides. It raises for a missing workspace,
+        # which is a 404 too and must not empty the state.
+        return next((found for found in self.each(collection) if found["id"] == identifier), None)
 
     def each(self, collection: str) -> Iterator[Json]:
         query = {"limit": "100"}

@@ -34,6 +34,12 @@ class Managed(Resource):
     @abstractmethod
     def remove(self, state: Json) -> None: ...
 
+    @abstractmethod
+    def adopt(self, import_id: str) -> Json | None: ...
+
+    def import_(self, ctx: Any, id: str) -> Json | None:
+        return _reporting(ctx, lambda: self.adopt(id), otherwise=None)
+
     def create(self, ctx: Any, planned: Json) -> Json | None:
         return _reporting(ctx, lambda: self.make(planned), otherwise=None)
 
@@ -61,8 +67,10 @@ class Managed(Resource):
     def upgrade(self, ctx: Any, version: int, old: Json) -> Json:
         return old
 
-    def create_once(self, send: Callable[[], Json], label_field: str, label: str) -> Json:
-        """The API has no idempotency key, so when the reply is lost, look for the object."""
+    def create_once(
+        self, send: Callable[[], Json], home: str, label_field: str, label: str | None
+    ) -> Json:
+        """Create an object. The API has no idempotency key, so look for it if the reply is lost."""
         began = datetime.now(UTC) - _CLOCK_SKEW
         try:
             created = send()
@@ -71,8 +79,8 @@ class Managed(Resource):
                 raise
             found = [
                 remote
-                for remote in self.api.each(self.collection)
-                if remote[label_field] == label
+                for remote in self.api.each(home)
+                if remote.get(label_field) == label
                 and remote["id"] not in self.api.owned
                 and datetime.fromisoformat(remote["created_at"]) >= began
             ]

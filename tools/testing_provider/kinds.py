@@ -20,6 +20,7 @@ class Field:
     spell_out: Callable[[Any, Any], Any] = lambda new, old: new
     """The update for a field that the service merges, where an omitted key would stay."""
     keeps_empty_text: bool = False
+    forces_replacement: bool = False
 
 
 def _metadata(new: Json, old: Json | None) -> Json:
@@ -59,41 +60,42 @@ def _config(new: Json, old: Any) -> Json:
     return {"type": "cloud", "networking": networking, "packages": packages}
 
 
+JSON = JsonText()
 _NAME = Field(required=True)
-_METADATA = Field(TextMap(), unset={}, spell_out=_metadata)
-_JSON_LIST = Field(JsonText(), unset=[])
+METADATA = Field(TextMap(), unset={}, spell_out=_metadata)
+_JSON_LIST = Field(JSON, unset=[])
 
 AGENT = {
     "name": _NAME,
-    "model": Field(JsonText(), required=True, spell_out=_model),
+    "model": Field(JSON, required=True, spell_out=_model),
     "description": Field(),
     "system": Field(),
-    "metadata": _METADATA,
+    "metadata": METADATA,
     "tools": _JSON_LIST,
     "mcp_servers": _JSON_LIST,
     "skills": _JSON_LIST,
-    "multiagent": Field(JsonText(), spell_out=_multiagent),
-    "execution_identity": Field(JsonText(), unset={"type": "service_account"}),
+    "multiagent": Field(JSON, spell_out=_multiagent),
+    "execution_identity": Field(JSON, unset={"type": "service_account"}),
 }
 DEPLOYMENT = {
     "name": _NAME,
-    "agent": Field(JsonText(), required=True),
+    "agent": Field(JSON, required=True),
     "environment_id": Field(required=True),
-    "initial_events": Field(JsonText(), required=True),
+    "initial_events": Field(JSON, required=True),
     "description": Field(),
-    "metadata": _METADATA,
+    "metadata": METADATA,
     "resources": _JSON_LIST,
     "vault_ids": Field(TextList(), unset=[]),
-    "schedule": Field(JsonText()),
-    "budget": Field(JsonText()),
-    "async_tools": Field(JsonText(), unset={"type": "disabled"}),
+    "schedule": Field(JSON),
+    "budget": Field(JSON),
+    "async_tools": Field(JSON, unset={"type": "disabled"}),
 }
 ENVIRONMENT = {
     "name": _NAME,
     "description": Field(keeps_empty_text=True),
-    "metadata": _METADATA,
+    "metadata": METADATA,
     "scope": Field(unset="organization"),
-    "config": Field(JsonText(), unset={"type": "cloud"}, spell_out=_config),
+    "config": Field(JSON, unset={"type": "cloud"}, spell_out=_config),
 }
-MEMORY_STORE = {"name": _NAME, "description": Field(), "metadata": _METADATA}
-VAULT = {"display_name": _NAME, "metadata": _METADATA}
+MEMORY_STORE = {"name": _NAME, "description": Field(), "metadata": METADATA}
+VAULT = {"display_name": _NAME, "metadata": METADATA}

@@ -1,4 +1,4 @@
-"""The five kinds that are JSON objects.
+"""The kinds that are JSON objects.
 
 The service rewrites nested values: it fills in defaults, expands shorthands and withholds secrets.
 So the state keeps the user's spelling, and beside it in `echo` what the service made of it. A
@@ -9,9 +9,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from tf.schema import Attribute, Schema
-from tf.types import Number, Unknown
+from tf.types import Bool, Number, Unknown
 
 from testing_provider import kinds
+from testing_provider.adoption import means_the_same
 from testing_provider.api import Refusal
 from testing_provider.base import Managed, earlier
 from testing_provider.values import Json, JsonText, Text, same
@@ -19,7 +20,7 @@ from testing_provider.values import Json, JsonText, Text, same
 _MOVES_WITH_THE_CLOCK = ("last_run_at", "upcoming_runs_at")
 
 
-class _Object(Managed):
+class JsonObject(Managed):
     fields: Mapping[str, kinds.Field]
     label_field = "name"
     outputs: tuple[str, ...] = ("updated_at",)
@@ -31,25 +32,49 @@ class _Object(Managed):
 
     @classmethod
     def get_schema(cls) -> Schema:
-        computed = {"id": Text(), "echo": JsonText(), "updated_at": Text(), "version": Number()}
+        computed = {"id": Text(), "echo": JsonText(), "imported": Bool(), "updated_at": Text()}
+        if "version" in cls.outputs:
+            computed["version"] = Number()
         return Schema(
             [
-                Attribute(name, field.type, required=field.required, optional=not field.required)
+                Attribute(
+                    name,
+                    field.type,
+                    required=field.required,
+                    optional=not field.required,
+                    requires_replace=field.forces_replacement,
+                )
                 for name, field in cls.fields.items()
             ]
-            + [Attribute(n, computed[n], computed=True) for n in ("id", "echo", *cls.outputs)],
+            + [Attribute(name, kind, computed=True) for name, kind in computed.items()],
             version=0,
         )
 
+    def home(self, state: Json) -> str:
+        """Return the path of the list that the object is in."""
+        return self.collection
+
+    def locate(self, import_id: str) -> Json:
+        """Return the attributes that an import's id gives."""
+        return {"id": import_id}
+
     def make(self, planned: Json) -> Json:
-        body = {name: planned[name] for name in self.fields if planned[name] is not None}
+        body, home = self._body(planned), self.home(planned)
         remote = self.create_once(
-            lambda: self.api.post(self.collection, body), self.label_field, body[self.label_field]
+            lambda: self.api.post(home, body), home, self.label_field, body.get(self.label_field)
         )
-        return planned | self._outputs(remote) | {"echo": self._echo(remote)}
+        return planned | self._outputs(remote) | {"echo": self._echo(remote), "imported": False}
+
+    def adopt(self, import_id: str) -> Json | None:
+        known = self.locate(import_id)
+        remote = self.api.get(f"{self.home(known)}/{known['id']}")
+        echo = self._echo(remote)
+        stored = {name: echo.get(name, remote.get(name)) for name in self.fields}
+        given = {k: None if self._alike(k, value, None) else value for k, value in stored.items()}
+        return given | self._outputs(remote) | {"echo": echo, "imported": True}
 
     def refresh(self, state: Json) -> Json | None:
-        remote = self.api.find(self.collection, state["id"])
+        remote = self.api.find(self.home(state), state["id"])
         if remote is None or remote.get("archived_at"):
             return None
         if earlier(remote["updated_at"], state["updated_at"]):
@@ -63,6 +88,9 @@ class _Object(Managed):
         return state | drifted | self._outputs(remote) | {"echo": echo}
 
     def foresee(self, state: Json, proposed: Json) -> Json:
+        if state["imported"]:
+            # Terraform lets a provider plan the old value where the new one means the same.
+            proposed |= {n: state[n] for n in state["echo"] if self._is_met(n, state, proposed[n])}
         if self._changed(state, proposed):
             return proposed | dict.fromkeys(("echo", *self.outputs), Unknown)
         return proposed
@@ -75,13 +103,23 @@ class _Object(Managed):
         if not body:
             return state | {name: planned[name] for name in self.fields}
         guard = {"version": state["version"]} if "version" in self.outputs else {}
-        remote = self.api.post(f"{self.collection}/{state['id']}", body | guard)
+        remote = self.api.post(f"{self.home(state)}/{state['id']}", body | guard)
         # Only what was sent: anything else that moved is drift, for the next refresh to find.
         echo = {name: value for name, value in self._echo(remote).items() if name in body}
         return planned | self._outputs(remote) | {"echo": state["echo"] | echo}
 
     def remove(self, state: Json) -> None:
-        self.api.post(f"{self.collection}/{state['id']}/archive")
+        self.api.post(f"{self.home(state)}/{state['id']}/archive")
+
+    def _body(self, planned: Json) -> Json:
+        return {name: planned[name] for name in self.fields if planned[name] is not None}
+
+    def _is_met(self, name: str, state: Json, wanted: Any) -> bool:
+        """Say whether a value that is still as it was imported is what the configuration asks."""
+        stored = state[name]
+        if wanted is Unknown or None in (wanted, stored) or not same(stored, state["echo"][name]):
+            return False
+        return means_the_same(name, wanted, stored)
 
     def _outputs(self, remote: Json) -> Json:
         return {name: remote[name] for name in ("id", *self.outputs)}
@@ -102,7 +140,7 @@ class _Object(Managed):
         return field.unset if absent else value
 
 
-class Agent(_Object):
+class Agent(JsonObject):
     collection = "agents"
     fields = kinds.AGENT
     outputs = ("updated_at", "version")
@@ -112,7 +150,7 @@ class Agent(_Object):
         return super()._echo(remote) | {"multiagent": roster}
 
 
-class Deployment(_Object):
+class Deployment(JsonObject):
     collection = "deployments"
     fields = kinds.DEPLOYMENT
 
@@ -123,7 +161,7 @@ class Deployment(_Object):
         return super()._echo(remote) | {"schedule": schedule}
 
 
-class Environment(_Object):
+class Environment(JsonObject):
     collection = "environments"
     fields = kinds.ENVIRONMENT
 
@@ -140,19 +178,19 @@ class Environment(_Object):
         return super()._or_unset(name, value)
 
 
-class MemoryStore(_Object):
+class MemoryStore(JsonObject):
     collection = "memory_stores"
     fields = kinds.MEMORY_STORE
 
 
-class Vault(_Object):
+class Vault(JsonObject):
     collection = "vaults"
     fields = kinds.VAULT
     label_field = "display_name"
 
 
 def _naming_self(value: Any, own_id: str) -> Any:
-    """`self` reads back as the owner at some version, which moves without anyone editing it."""
+    """Put `self` back. It reads as the owner at some version, which moves with no edit of it."""
     if isinstance(value, list):
         return [_naming_self(item, own_id) for item in value]
     if not isinstance(value, dict):

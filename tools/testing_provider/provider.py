@@ -7,6 +7,7 @@ from tf.schema import Attribute, Schema
 from tf.utils import Diagnostics
 
 from testing_provider.api import Api
+from testing_provider.credential import VaultCredential
 from testing_provider.objects import Agent, Deployment, Environment, MemoryStore, Vault
 from testing_provider.skill import Skill
 from testing_provider.values import Text
@@ -41,7 +42,7 @@ class TestingProvider(Provider):
         return []
 
     def get_resources(self) -> list[Any]:
-        return [Agent, Deployment, Environment, MemoryStore, Skill, Vault]
+        return [Agent, Deployment, Environment, MemoryStore, Skill, Vault, VaultCredential]
 
     def new_resource(self, klass: Any) -> Resource:
         resource: Resource = klass(self._api)

@@ -13,7 +13,7 @@ from testing_provider.api import Refusal
 from testing_provider.base import Managed, earlier
 from testing_provider.values import Json, Text
 
-_FRONTMATTER = re.compile(rb"---\r?\n(.*?)^---\s*$", re.DOTALL | re.MULTILINE)
+_FRONTMATTER = re.compile(rb"\s*---\r?\n(.*?)^---\s*$", re.DOTALL | re.MULTILINE)
 _PER_VERSION = ("content_hash", "latest_version_id")
 
 
@@ -39,7 +39,7 @@ class Skill(Managed):
         name, files = _read_folder(planned["source_dir"])
         label = planned["display_name"]
         remote = self.create_once(
-            lambda: self.api.upload("skills", files, label), "display_name", label or name
+            lambda: self.api.upload("skills", files, label), "skills", "display_name", label or name
         )
         return planned | {
             "id": remote["id"],
@@ -47,6 +47,12 @@ class Skill(Managed):
             "content_hash": _digest(files),
             "latest_version_id": remote["latest_version_id"],
         }
+
+    def adopt(self, import_id: str) -> Json | None:
+        remote = self.api.get(f"skills/{import_id}")
+        latest = self.api.get(f"skills/{import_id}/versions/{remote['latest_version_id']}")
+        known = {key: remote[key] for key in ("id", "display_name", "latest_version_id")}
+        return known | {"name": latest["name"], "source_dir": None, "content_hash": None}
 
     def refresh(self, state: Json) -> Json | None:
         remote = self.api.find("skills", state["id"])
@@ -85,7 +91,7 @@ class Skill(Managed):
 
 
 def _read_folder(folder: str) -> tuple[str, dict[str, bytes]]:
-    """The skill's name, and its files by the path that they are uploaded under."""
+    """Return the skill's name, and its files by the path that they are uploaded under."""
     paths = sorted(path for path in Path(folder).rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     match = _FRONTMATTER.match(files.get("SKILL.md", b""))
