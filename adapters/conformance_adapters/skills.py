@@ -5,15 +5,25 @@ from collections.abc import Mapping
 
 import yaml
 
-_FRONTMATTER = re.compile(r"\ufeff?---\r?\n(.*?)^---\s*$", re.DOTALL | re.MULTILINE)
+_FRONTMATTER = re.compile(r"\ufeff?\s*---\r?\n(.*?)^---\s*$", re.DOTALL | re.MULTILINE)
 _LABEL_KEYS = ("display_name", "display_title", "title", "name")
 # Braces are YAML syntax, so placeholders go through the parser as private-use characters.
 _MASKS = {"{run}": "\U0010fff0", "{far-month}": "\U0010fff1"}
 
 
-def frontmatter_label(files: Mapping[str, str]) -> str | None:
-    """The display name that SKILL.md gives, if it gives one."""
-    match = _FRONTMATTER.match(files.get("SKILL.md", ""))
+def frontmatter_label(files: Mapping[str, str | bytes]) -> str | None:
+    """Return the display name that SKILL.md gives, if it gives one."""
+    return _first_of(_LABEL_KEYS, files)
+
+
+def frontmatter_name(files: Mapping[str, str | bytes]) -> str | None:
+    """Return the `name` that SKILL.md gives, if it gives one."""
+    return _first_of(("name",), files)
+
+
+def _first_of(wanted: tuple[str, ...], files: Mapping[str, str | bytes]) -> str | None:
+    content = files.get("SKILL.md")
+    match = _FRONTMATTER.match(content) if isinstance(content, str) else None
     text = match[1] if match else ""
     for placeholder, mask in _MASKS.items():
         text = text.replace(placeholder, mask)
@@ -21,9 +31,9 @@ def frontmatter_label(files: Mapping[str, str]) -> str | None:
         keys = yaml.load(text, yaml.BaseLoader)
     except yaml.YAMLError:
         return None
-    label = next(filter(None, map(keys.get, _LABEL_KEYS)), None) if isinstance(keys, dict) else None
-    if not isinstance(label, str):
+    value = next(filter(None, map(keys.get, wanted)), None) if isinstance(keys, dict) else None
+    if not isinstance(value, str):
         return None
     for placeholder, mask in _MASKS.items():
-        label = label.replace(mask, placeholder)
-    return label
+        value = value.replace(mask, placeholder)
+    return value

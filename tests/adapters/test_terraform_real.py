@@ -34,7 +34,7 @@ def run(tofu, tmp_path):
         """`edit` is a replacement to make in the provider's table."""
         table = "testing"
         if edit:
-            text = TABLE.read_text().replace("known_failures:", "# ")
+            text = TABLE.read_text()
             assert edit[0] in text
             table = tmp_path / "edited.yaml"
             table.write_text(text.replace(*edit))
@@ -89,14 +89,15 @@ def test_terraform_composes_accents(run):
     assert_passed(run({"resources": {"keys": {"kind": "vault", "body": body}}, "steps": [step]}))
 
 
-def test_the_known_failure_comes_from_the_order_of_destroys(run):
+def test_a_dependant_moves_before_its_target_is_destroyed(run):
     case = "references/retarget-and-prune"
-    assert run(case).verdict is Verdict.KNOWN_FAILING
+    assert_passed(run(case))
     edit = (
         "resource: testing_agent\n",
-        "resource: testing_agent\n    create_before_destroy: true\n",
+        "resource: testing_agent\n    create_before_destroy: false\n",
     )
-    assert_passed(run(case, edit))
+    (failure,) = run(case, edit).failures
+    assert "Cannot modify archived deployment" in failure.actual
 
 
 def test_terraform_can_launch_the_provider_itself(run):
@@ -106,6 +107,7 @@ def test_terraform_can_launch_the_provider_itself(run):
 
 
 def test_a_wrong_table_is_no_evidence_about_the_tool(run):
-    result = run("vaults/create-and-remove", ("display_name: {}", "display_name: {to: label}"))
-    assert result.verdict is Verdict.ERRORED
-    assert "Unsupported argument" in result.reason
+    with pytest.raises(
+        conformance.SetupError, match=r"edited.yaml:\d+:\d+: .*no attribute 'label'"
+    ):
+        run("vaults/create-and-remove", ("display_name: {}", "display_name: {to: label}"))

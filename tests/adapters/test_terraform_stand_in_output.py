@@ -6,6 +6,7 @@ import json
 import pytest
 
 from conformance import AdapterError, Flags, ToolError, load_adapter
+from conformance_adapters.terraform.table import shipped_tables
 from tests.support.scripted_context import ScriptedContext
 
 VAULT = "claude-managed-agents_vault"
@@ -17,10 +18,10 @@ def context(tmp_path):
 
 
 @pytest.fixture
-def session(context):
-    adapter = load_adapter(
-        "terraform", binary="true", provider="modus-agendi", provider_binary="true"
-    )
+def session(context, tmp_path):
+    table = tmp_path / "table.yaml"
+    table.write_text(shipped_tables()["modus-agendi"].read_text().replace("reattach:", "# "))
+    adapter = load_adapter("terraform", binary="true", provider=table, provider_binary="true")
     with contextlib.closing(adapter.start(context)) as session:
         yield session
 

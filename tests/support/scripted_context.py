@@ -6,6 +6,8 @@ from conformance._base.process import Completed
 class ScriptedContext:
     base_url = "http://127.0.0.1:1"
     api_key = "none"
+    organization_id = "an-organization"
+    request_count = 0
     timeout = 10
 
     def __init__(self, folder):
@@ -14,9 +16,12 @@ class ScriptedContext:
         self.commands = []
         self._outputs = []
 
-    def will_print(self, stdout="", stderr="", exit_code=0):
-        self._outputs.append(Completed(exit_code, stdout.encode(), stderr.encode()))
+    def will_print(self, stdout="", stderr="", exit_code=0, requests=0):
+        self._outputs.append((Completed(exit_code, stdout.encode(), stderr.encode()), requests))
 
     def run(self, argv, *, env=None):
         self.commands.append(argv[1:])
-        return self._outputs.pop(0)
+        self.last_env = env
+        completed, requests = self._outputs.pop(0)
+        self.request_count += requests
+        return completed

@@ -1,25 +1,43 @@
-"""OpenTofu or Terraform, with any provider that a table describes.
+"""Drives OpenTofu or Terraform, with any provider that a table describes.
 
-table.py    the table, and where its provider is    launch.py   offline access to the provider
-mapping.py  bodies -> attributes                    session.py  the commands of a step
-hcl.py      attributes -> main.tf                   output.py   JSON plans and diagnostics
+the table   table.py and rules.py read it, checking.py checks it, and drafting/ writes one
+the files   rendering.py, with mapping.py for bodies and hcl.py for the syntax
+a case      session.py, with launch.py, state.py, imports.py, output.py and plans.py
 """
 
 import shutil
 from collections.abc import Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
-from conformance import Adapter, Context, Desired, Session, UsageError
-from conformance._base.programs import Program, locate
-from conformance_adapters.terraform import hcl, mapping
-from conformance_adapters.terraform.table import Table
+from conformance import Adapter, AdapterError, Context, Desired, Program, Session, UsageError
+from conformance_adapters.terraform import rendering
+from conformance_adapters.terraform.checking import check_attributes, check_fields
+from conformance_adapters.terraform.identity import describe_build
+from conformance_adapters.terraform.launch import TERRAFORM_ENV, Provider
+from conformance_adapters.terraform.provider_schema import ProviderSchema
+from conformance_adapters.terraform.session import TerraformSession
+from conformance_adapters.terraform.stand_ins import stand_ins
+from conformance_adapters.terraform.table import Table, shipped_tables
+
+_TEST_ONLY = "testing"
+_TEST_ONLY_PROGRAM = "terraform-provider-testing"
+# No wheel holds the test-only provider. A checkout does.
+_TEST_ONLY_SCRIPT = Path(__file__).parents[3] / "tools/testing_provider/main.py"
+
+
+def find_terraform(binary: str | Path | None, hint: str = "set the option `binary`") -> Program:
+    name = binary or shutil.which("tofu") or shutil.which("terraform") or "tofu"
+    return Program(name, hint=f"install OpenTofu or Terraform, or {hint}")
 
 
 class TerraformAdapter(Adapter):
-    """`provider` is the name of a shipped table, or the path of one.
+    """Drives the provider whose table is `provider`: a shipped table's name, or a path.
 
     `binary` defaults to `tofu`, else `terraform`, and `provider_binary` to the table's `program`.
+    With `previous_provider_binary`, each case's first step runs that earlier release.
+    `provider_version` is for results, where the binary does not say which release it is.
     """
 
     name = "terraform"
@@ -27,53 +45,101 @@ class TerraformAdapter(Adapter):
     def __init__(
         self,
         binary: str | Path | None = None,
-        provider: str | Path = "testing",
+        provider: str | Path = _TEST_ONLY,
         provider_binary: str | Path | None = None,
+        previous_provider_binary: str | Path | None = None,
+        provider_version: str | None = None,
+        name: str = "terraform",
     ) -> None:
-        options = {"binary": binary, "provider": provider, "provider_binary": provider_binary}
-        for option, value in options.items():
+        paths = {
+            "binary": binary,
+            "provider": provider,
+            "provider_binary": provider_binary,
+            "previous_provider_binary": previous_provider_binary,
+        }
+        for option, value in paths.items():
             if not isinstance(value, str | Path | None):
                 raise UsageError(f"{option} must be a name or a path, not {value!r}")
+        self.name = str(name)
         self._binary = binary
         self._provider_binary = provider_binary
-        self._table = Table.load(provider)
-        self.kinds = frozenset(self._table.kinds)
-        self.capabilities = self._table.capabilities
-        self.known_failures = self._table.known_failures
+        self._previous_binary = previous_provider_binary
+        self._provider_version = None if provider_version is None else str(provider_version)
+        self._is_test_only = provider == _TEST_ONLY
+        self._table = table = Table.load(provider)
+        check_fields(table)
+        self.kinds = frozenset(table.kinds)
+        self.capabilities = table.capabilities | {"binary-files", "import", "rename"}
+        if previous_provider_binary:
+            self.capabilities |= {"upgrade"}
+        self.known_failures = table.known_failures
+        self.stand_ins = stand_ins(table)
+        self.replaced_when = {
+            kind: frozenset(rule.replaced_when)
+            for kind, rule in table.kinds.items()
+            if rule.replaced_when
+        }
 
     def version(self) -> str:
-        cli = (
-            Program(self._program, hint="")
-            .output("version", env={"CHECKPOINT_DISABLE": "1"})
-            .splitlines()[0]
-        )
-        # Located here so that a missing provider stops the run, and not each case.
-        self._provider_command  # noqa: B018
-        return f"{cli} with {self._table.title}"
+        """Return Terraform's version, having checked the table against the provider's schema."""
+        return f"{self._preflight} with {self._table.title}"
 
-    def _listed_fields(self, kind: str) -> Collection[str]:
-        """Those that the table maps or declines, for the surface check."""
+    def tested(self) -> Mapping[str, str]:
+        return self._builds
+
+    def listed_fields(self, kind: str) -> Collection[str]:
         return self._table.kinds[kind].fields.keys()
 
-    def render(self, desired: Desired) -> Mapping[str, str]:
-        blocks = [mapping.block(name, desired, self._table) for name in sorted(desired)]
-        files = {
-            f"{mapping.skill_folder(name)}/{path}": text
-            for name, resource in desired.items()
-            for path, text in resource.files.items()
-        }
-        return {"main.tf": hcl.module(self._table, blocks), **files}
+    def render(self, desired: Desired) -> Mapping[str, str | bytes]:
+        return rendering.render(desired, self._table)
 
     def start(self, context: Context) -> Session:
-        from conformance_adapters.terraform.session import TerraformSession
-
-        return TerraformSession(self._program, self._provider_command, self._table, context)
-
-    @cached_property
-    def _program(self) -> str:
-        program = self._binary or shutil.which("tofu") or shutil.which("terraform") or "tofu"
-        return locate(program, "install OpenTofu or Terraform, or set the option `binary`")
+        return TerraformSession(
+            self._terraform, self._provider, self._previous, self._table, context
+        )
 
     @cached_property
-    def _provider_command(self) -> list[str]:
-        return self._table.provider_command(self._provider_binary)
+    def _preflight(self) -> str:
+        # The provider is located first, since its message is the one that a new user needs.
+        provider, terraform = self._provider, self._terraform
+        with ThreadPoolExecutor() as pool:
+            version = pool.submit(terraform.output, "version", env=TERRAFORM_ENV)
+            builds = pool.submit(self.tested)
+            # The test-only provider changes with its table, and a test holds the two together.
+            if not self._is_test_only:
+                schema = ProviderSchema.ask(terraform, provider, self._table.source)
+                check_attributes(self._table, schema)
+        builds.result()
+        return version.result().splitlines()[0]
+
+    @cached_property
+    def _builds(self) -> dict[str, str]:
+        builds = {"provider": self._table.source}
+        builds |= describe_build(self._provider.path, self._provider_version, "provider")
+        if self._previous:
+            builds |= describe_build(self._previous.path, None, "previous_provider")
+        return builds
+
+    @cached_property
+    def _terraform(self) -> Program:
+        return find_terraform(self._binary)
+
+    @cached_property
+    def _provider(self) -> Provider:
+        name = self._provider_binary or self._table.program
+        if name == _TEST_ONLY_PROGRAM and _TEST_ONLY_SCRIPT.is_file():
+            name = _TEST_ONLY_SCRIPT
+        elif self._is_test_only and not self._provider_binary:
+            published = ", ".join(sorted(shipped_tables().keys() - {_TEST_ONLY}))
+            raise AdapterError(
+                "say which provider to test, with `--adapter-option provider=TABLE "
+                f"--adapter-option provider_binary=PATH`. TABLE is one of {published}, or a file "
+                "that `conformance provider init` drafts"
+            )
+        return Provider(name, hint="set the option `provider_binary`")
+
+    @cached_property
+    def _previous(self) -> Provider | None:
+        if not self._previous_binary:
+            return None
+        return Provider(self._previous_binary, hint="check the option `previous_provider_binary`")

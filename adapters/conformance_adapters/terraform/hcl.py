@@ -34,6 +34,13 @@ class Encoded:
 
 
 @dataclass(frozen=True)
+class Nested:
+    """An object to be written as a nested block, or a list of them."""
+
+    value: Any
+
+
+@dataclass(frozen=True)
 class Block:
     type: str
     name: str
@@ -42,7 +49,7 @@ class Block:
 
 
 def identifier(name: str) -> str:
-    """A logical name may hold dots and begin with a digit, which Terraform's may not."""
+    """Escape a logical name, which may hold dots and begin with a digit as Terraform's may not."""
     return name if _PLAIN_NAME.fullmatch(name) else "_" + name.replace("_", "__").replace(".", "_-")
 
 
@@ -54,6 +61,18 @@ def logical_name(name: str) -> str:
 
 def module(table: Table, blocks: Sequence[Block]) -> str:
     return _template().render(table=table, blocks=blocks)
+
+
+def body(attributes: Mapping[str, Any], indent: str = "  ") -> str:
+    """Return the lines between a block's braces."""
+    lines = []
+    for name, value in attributes.items():
+        if isinstance(value, Nested):
+            for entry in value.value if isinstance(value.value, list) else [value.value]:
+                lines.append(f"{indent}{name} {{\n{body(entry, f'{indent}  ')}{indent}}}\n")
+        else:
+            lines.append(f"{indent}{name} = {literal(value, indent)}\n")
+    return "".join(lines)
 
 
 def literal(value: Any, indent: str = "  ") -> str:
@@ -94,5 +113,5 @@ def _template() -> "jinja2.Template":
     environment = jinja2.Environment(
         undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True
     )
-    environment.filters["hcl"] = literal
+    environment.filters |= {"hcl": literal, "body": body}
     return environment.from_string(Path(__file__).with_name("main.tf.j2").read_text())

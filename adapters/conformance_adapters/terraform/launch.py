@@ -1,84 +1,89 @@
 """Puts a provider within Terraform's reach, with no registry and no `init`."""
 
 import contextlib
-import math
+import json
 import re
 import shlex
+import sys
 import tempfile
-import threading
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from typing import Any
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
-from conformance import AdapterError, Context
-from conformance._base.process import run_process
-from conformance._base.programs import runfiles_env, tail
+from conformance import AdapterError, Context, Program
 from conformance_adapters.terraform.hcl import literal
-from conformance_adapters.terraform.table import Table
 
 _ATTACHMENT = re.compile(rb"TF_REATTACH_PROVIDERS='(.*)'")
+_SECONDS_TO_COME_UP = 5
+TERRAFORM_ENV = {
+    "CHECKPOINT_DISABLE": "1",
+    "TF_IN_AUTOMATION": "1",
+    "TF_INPUT": "0",
+    # Each command lives for a moment, so collecting its garbage early is wasted work.
+    "GOGC": "off",
+    "GOMEMLIMIT": "512MiB",
+}
+# A provider that stays up would write a trace of every call to stderr.
+_QUIET = dict.fromkeys(("TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK"), "error")
 
 
-def provider_env(
-    command: Sequence[str], table: Table, context: Context, stack: contextlib.ExitStack
-) -> dict[str, str]:
-    """What Terraform's environment needs in order to use the provider, until `stack` closes."""
-    plugins = context.home / "providers"
-    plugins.mkdir()
-    settings = context.home / "cli.tfrc"
-    # With no `direct` entry, nothing is ever looked up in a registry.
-    override = f"{literal(table.source)} = {literal(str(plugins))}"
-    settings.write_text(
-        "disable_checkpoint = true\n"
-        f"provider_installation {{\n  dev_overrides {{\n    {override}\n  }}\n}}\n",
-        encoding="utf-8",
-    )
-    # A script and not a link: a launcher looks for its files beside the name it was started by.
-    plugin = plugins / f"terraform-provider-{table.source.rpartition('/')[2]}"
-    plugin.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n', encoding="utf-8")
-    plugin.chmod(0o755)
-    env = {
-        "TF_CLI_CONFIG_FILE": str(settings),
+class Provider:
+    """A provider's executable. A `.py` file runs with the harness's Python."""
+
+    def __init__(self, name: str | Path, *, hint: str) -> None:
+        is_script = Path(name).suffix == ".py" and Path(name).is_file()
+        self._program = Program(sys.executable if is_script else name, hint=hint)
+        self.path = Path(name).absolute() if is_script else Path(self._program.path)
+        self._arguments = [str(self.path)] if is_script else []
+
+    @contextlib.contextmanager
+    def installed(self, source: str) -> Iterator[dict[str, str]]:
+        """Yield the environment in which Terraform starts this provider for `source`."""
         # Plugins make their sockets here, and a socket's path holds only 107 bytes.
-        "TMPDIR": stack.enter_context(tempfile.TemporaryDirectory(prefix="cf-", dir="/tmp")),
-        **runfiles_env(command[0]),
-    }
-    if table.reattach is not None:
-        serving = _serving([*command, *table.reattach], env, context)
-        env["TF_REATTACH_PROVIDERS"] = stack.enter_context(serving)
-    return env
+        with tempfile.TemporaryDirectory(prefix="cf-", dir="/tmp") as folder:
+            plugins, settings = Path(folder, "providers"), Path(folder, "cli.tfrc")
+            plugins.mkdir()
+            # With no `direct` entry, nothing is ever looked up in a registry.
+            override = f"{literal(source)} = {literal(str(plugins))}"
+            settings.write_text(
+                "disable_checkpoint = true\n"
+                f"provider_installation {{\n  dev_overrides {{\n    {override}\n  }}\n}}\n",
+                encoding="utf-8",
+            )
+            # A link would not do: a launcher looks for its files beside the name it was started by.
+            plugin = plugins / f"terraform-provider-{source.rpartition('/')[2]}"
+            command = shlex.join([self._program.path, *self._arguments])
+            plugin.write_text(f'#!/bin/sh\nexec {command} "$@"\n', encoding="utf-8")
+            plugin.chmod(0o755)
+            yield {"TF_CLI_CONFIG_FILE": str(settings), "TMPDIR": folder, **self._program.env}
 
-
-@contextlib.contextmanager
-def _serving(argv: Sequence[str], env: Mapping[str, str], context: Context) -> Iterator[str]:
-    """One provider process for a whole case, where Terraform would start several per command."""
-    attachment: Future[str] = Future()
-    stop = threading.Event()
-
-    def watch(_: object, stdout: bytearray) -> None:
-        if not attachment.done() and (match := _ATTACHMENT.search(stdout)):
-            attachment.set_result(match[1].decode(errors="replace"))
-
-    with ThreadPoolExecutor(1) as pool:
-        process = pool.submit(
-            run_process,
-            argv,
+    @contextlib.contextmanager
+    def attached(
+        self, source: str, arguments: list[str], env: Mapping[str, str], context: Context
+    ) -> Iterator[dict[str, str]]:
+        """Keep one process up for a whole case, where Terraform would start several per command."""
+        with self._program.running(
+            *self._arguments,
+            *arguments,
+            ready=_ATTACHMENT,
+            what="TF_REATTACH_PROVIDERS line",
             cwd=context.workdir,
-            env={**context.env, **env},
-            timeout=math.inf,
-            cancelled=stop,
-            watch=watch,
-        )
+            env={**context.env, **_QUIET, **env},
+            timeout=context.timeout,
+            log=context.log,
+        ) as line:
+            try:
+                (attachment,) = json.loads(line[1]).values()
+            except (ValueError, AttributeError) as error:
+                raise AdapterError(f"cannot read the provider's line {line[0]!r}") from error
+            # The provider's own idea of its address need not be the table's.
+            yield {"TF_REATTACH_PROVIDERS": json.dumps({source: attachment})}
+
+    def stays_up_with(self, *arguments: str) -> bool:
+        """Say whether these arguments make the provider print a `TF_REATTACH_PROVIDERS` line."""
         try:
-            either: list[Future[Any]] = [attachment, process]
-            wait(either, context.timeout, FIRST_COMPLETED)
-            if not attachment.done():
-                stop.set()
-                raise AdapterError(
-                    f"`{shlex.join(argv)}` printed no TF_REATTACH_PROVIDERS line: "
-                    f"{tail(process.result().stderr) or 'no message'}"
-                )
-            yield attachment.result()
-        finally:
-            stop.set()
-            context.log(argv, process.result())
+            with self._program.running(
+                *self._arguments, *arguments, ready=_ATTACHMENT, timeout=_SECONDS_TO_COME_UP
+            ):
+                return True
+        except AdapterError:
+            return False

@@ -1,27 +1,33 @@
-"""Reads what Terraform says in JSON. Anything unforeseen is an `AdapterError`."""
+"""Reads Terraform's diagnostics, and says whose they are."""
 
 import contextlib
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from conformance import Action, AdapterError, Completed, ToolError
-from conformance._format.values import walk
+from conformance import AdapterError, Completed, ConformanceError, ToolError, Unsupported
 from conformance_adapters.messages import last_words
 from conformance_adapters.terraform.hcl import logical_name
-from conformance_adapters.terraform.table import Table
 
 Json = Mapping[str, Any]
 
-_ACTIONS = {
-    "create": Action.CREATE,
-    "update": Action.UPDATE,
-    "replace": Action.REPLACE,
-    "delete": Action.DESTROY,
-}
-# Terraform's verdicts on the provider or on the references, which name no resource.
-_REFUSALS = ("Provider produced", "Provider returned", "Cycle")
+# These are Terraform's verdicts on the provider or on the references, and name no resource.
+_REFUSALS = (
+    "Provider produced",
+    "Provider returned",
+    "Cycle",
+    "Cannot import non-existent remote object",
+)
 _BREAKDOWNS = ("Plugin ", "Request cancelled", "Unsupported plugin", "Failed to save state")
+# The table fits the schema, so in these the provider has no way to say what the case leaves out.
+_REQUIRED = re.compile(
+    r"Missing required argument: The argument \S+ is required, but no definition"
+    r"|Insufficient \S+ blocks|Incorrect attribute value type: .* (is|are) required",
+    re.DOTALL,
+)
+_NO_IMPORT = re.compile(r"Import Not Implemented|(doesn't|does not) support (resource )?import")
+_NOT_YET_THERE = ("Unsupported argument", "Unsupported block type", "Invalid resource type")
 
 
 @contextlib.contextmanager
@@ -32,9 +38,9 @@ def reading(what: str) -> Iterator[None]:
         raise AdapterError(f"cannot read {what}: {error!r}") from error
 
 
-def messages(done: Completed) -> list[Json]:
-    """The stream of a command that succeeded. Otherwise raises what its diagnostics say."""
-    # Bytes: a string would also be split at separators that JSON allows inside its own strings.
+def messages(done: Completed, *, service_was_asked: bool, is_earlier_release: bool) -> list[Json]:
+    """Return the stream of a command that succeeded, or raise what its diagnostics say."""
+    # A string would also be split at separators that JSON allows inside its own strings.
     lines = [line for line in done.stdout_bytes.splitlines() if line.strip()]
     with reading(f"Terraform's -json output {last_words(done.stdout + done.stderr)!r}"):
         stream = [json.loads(line) for line in lines]
@@ -43,102 +49,49 @@ def messages(done: Completed) -> list[Json]:
             for message in stream
             if message["type"] == "diagnostic" and message["diagnostic"]["severity"] == "error"
         ]
+        if errors and all(_cannot_be_said(error, is_earlier_release) for error in errors):
+            release = "the earlier release" if is_earlier_release else "the provider"
+            raise Unsupported(f"{release} cannot take this case: {_text(errors[0])}")
         if errors:
-            raise _failure(errors, stream)
+            raise _failure(errors, stream, service_was_asked)
     if done.exit_code:
-        said = last_words(done.stderr) or "no message"
-        raise AdapterError(f"Terraform exited with {done.exit_code}, no diagnostic: {said}")
+        reason = last_words(done.stderr) or "no message"
+        raise AdapterError(f"Terraform exited with {done.exit_code}, no diagnostic: {reason}")
     return stream
 
 
-def _failure(errors: list[Json], stream: list[Json]) -> ToolError | AdapterError:
-    """A fault of the rendering, the table or the launch is no evidence about the tool."""
+def _cannot_be_said(error: Json, is_earlier_release: bool) -> bool:
+    if is_earlier_release and error["summary"] in _NOT_YET_THERE:
+        return True
+    in_a_resource = (error.get("snippet", {}).get("context") or "").startswith("resource ")
+    return bool(
+        _NO_IMPORT.search(_text(error)) or (in_a_resource and _REQUIRED.match(_text(error)))
+    )
+
+
+def _failure(errors: list[Json], stream: list[Json], service_was_asked: bool) -> ConformanceError:
+    """Tell the tool's errors from those of the rendering, the table or the launch."""
     # A resource that left the files has no block for its diagnostic to point at.
-    at_work = any(message["type"] in ("refresh_start", "apply_start") for message in stream)
+    at_work = service_was_asked or any(
+        m["type"] in ("refresh_start", "apply_start") for m in stream
+    )
     failed = [m["hook"]["resource"]["addr"] for m in stream if m["type"] == "apply_errored"]
-    lines, evidence = [], True
+    lines, is_evidence = [], True
     for error in errors:
         summary = error["summary"]
-        name = _resource_name(error.get("address") or (failed[0] if len(failed) == 1 else ""))
-        lines.append(": ".join(filter(None, (name, summary, error.get("detail")))))
-        refusal = name or summary.startswith(_REFUSALS) or (at_work and "range" not in error)
-        if not refusal or summary.startswith(_BREAKDOWNS):
-            evidence = False
-    return (ToolError if evidence else AdapterError)("\n".join(sorted(lines)))
+        address = error.get("address") or (failed[0] if len(failed) == 1 else "")
+        if address.startswith("provider["):
+            # A provider may check its key here. If it asked nobody, its block is wrong.
+            name, is_refusal = "", service_was_asked
+        else:
+            name = logical_name(address.partition(".")[2])
+            is_refusal = bool(name) or summary.startswith(_REFUSALS)
+            is_refusal = is_refusal or (at_work and "range" not in error)
+        lines.append(f"{name}: {_text(error)}" if name else _text(error))
+        if not is_refusal or summary.startswith(_BREAKDOWNS):
+            is_evidence = False
+    return (ToolError if is_evidence else AdapterError)("\n".join(sorted(lines)))
 
 
-def _resource_name(address: str) -> str:
-    return "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
-
-
-def actions(stream: list[Json]) -> dict[str, Action]:
-    """By logical name, checked against the plan's own summary."""
-    with reading("the plan"):
-        changes = [message["change"] for message in stream if message["type"] == "planned_change"]
-        found = [
-            (logical_name(change["resource"]["resource_name"]), _ACTIONS[change["action"]])
-            for change in changes
-            if change["action"] != "noop"
-        ]
-        summaries = [m["changes"] for m in stream if m["type"] == "change_summary"]
-        summed = [[summary[key] for key in ("add", "change", "remove")] for summary in summaries]
-    verbs = [action for _, action in found]
-    counted = [
-        verbs.count(Action.CREATE) + verbs.count(Action.REPLACE),
-        verbs.count(Action.UPDATE),
-        verbs.count(Action.DESTROY) + verbs.count(Action.REPLACE),
-    ]
-    if summed != [counted]:
-        raise AdapterError(
-            f"the plan lists {counted} to add, change and remove, but its summary says {summed}"
-        )
-    planned: dict[str, Action] = {}
-    for name, action in found:
-        # A name that changes its kind is two resources to Terraform.
-        planned[name] = Action.REPLACE if name in planned else action
-    return planned
-
-
-def updated_fields(shown: Completed, table: Table) -> dict[str, tuple[str, ...]]:
-    """From `show -json` of a plan: the body fields of each update, by logical name."""
-    rules = {rule.resource: rule for rule in table.kinds.values()}
-    fields = {}
-    with reading(f"the saved plan ({last_words(shown.stderr) or 'no message'})"):
-        plan = json.loads(shown.stdout_bytes)
-        configured = {
-            resource["address"]: resource.get("expressions", {})
-            for resource in plan["configuration"]["root_module"]["resources"]
-        }
-        for resource in plan["resource_changes"]:
-            if resource["change"]["actions"] == ["update"]:
-                rule = rules[resource["type"]]
-                touched = _touched(resource["change"], configured[resource["address"]])
-                fields[logical_name(resource["name"])] = tuple(
-                    sorted(field for field in rule.fields if rule.attribute(field) in touched)
-                )
-    return fields
-
-
-def _touched(change: Json, configured: Json) -> set[str]:
-    before, after = change["before"], change["after"]
-    unknown = {
-        attribute
-        for attribute, marks in change["after_unknown"].items()
-        if any(mark is True for _, mark in walk(marks))
-    }
-    differing = {name for name in {*before, *after} if before.get(name) != after.get(name)}
-    # An optional attribute that is also computed can turn unknown without being configured.
-    return (differing - unknown) | (unknown & set(configured))
-
-
-def state_ids(state: bytes) -> dict[str, str]:
-    with reading("terraform.tfstate"):
-        data = json.loads(state)
-        if data["version"] != 4:
-            raise AdapterError(f"terraform.tfstate has version {data['version']}, and not 4")
-        return {
-            logical_name(resource["name"]): instance["attributes"]["id"]
-            for resource in data["resources"]
-            for instance in resource["instances"]
-            if resource["mode"] == "managed" and "deposed" not in instance
-        }
+def _text(error: Json) -> str:
+    return ": ".join(filter(None, (error["summary"], error.get("detail"))))

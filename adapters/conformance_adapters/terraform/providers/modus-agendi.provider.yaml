@@ -1,10 +1,13 @@
-# Written from the source and documentation of v1.2.0. This table has not met the provider's binary.
+# For v1.2.0 of github.com/modus-agendi/terraform-provider-anthropic-claude-managed-agents.
+# Each `replaced_when` is what the descriptions in the provider's schema say.
 schema: 1
 title: the modus-agendi provider
 source: registry.terraform.io/modus-agendi/anthropic-claude-managed-agents
 program: terraform-provider-anthropic-claude-managed-agents
 # Without the attribute base_url it calls the real service, whatever the environment says.
 endpoint: {base_url: base_url, api_key: api_key}
+reattach: [-debug]
+known_failures: modus-agendi.known-failures.yaml
 kinds:
   agent:
     resource: claude-managed-agents_agent
@@ -36,10 +39,12 @@ kinds:
     resource: claude-managed-agents_skill
     version: latest_version
     source_dir: source_dir
+    replaced_when: [display_name]
     fields:
       display_name: {to: display_title}
   environment:
     resource: claude-managed-agents_environment
+    replaced_when: [name, config]
     fields:
       name: {}
       # The provider requires what the service would fill in.
@@ -69,8 +74,37 @@ kinds:
     fields:
       display_name: {}
       metadata: {omit_empty: true}
+  vault_credential:
+    resource: claude-managed-agents_vault_credential
+    import_id: "{vault_id}:{id}"
+    replaced_when:
+      - vault_id
+      - auth.type
+      - auth.mcp_server_url
+      - auth.refresh.client_id
+      - auth.refresh.token_endpoint
+    fields:
+      vault_id: {}
+      display_name: {required: true}
+      metadata: {unsupported: the resource has no such attribute}
+      auth:
+        keys:
+          type: {}
+          mcp_server_url: {required: true}
+          token: {wo_version: token_wo_version}
+          access_token: {wo_version: access_token_wo_version}
+          expires_at: {}
+          refresh:
+            keys:
+              client_id: {}
+              token_endpoint: {}
+              scope: {}
+              refresh_token: {wo_version: refresh_token_wo_version}
+              token_endpoint_auth:
+                keys: {type: {}, client_secret: {wo_version: client_secret_wo_version}}
   deployment:
     resource: claude-managed-agents_deployment
+    replaced_when: [initial_events]
     fields:
       name: {}
       description: {}
@@ -80,7 +114,12 @@ kinds:
       vault_ids: {omit_empty: true}
       schedule: {keys: {type: {}, expression: {}, timezone: {}}}
       initial_events:
-        keys: {type: {}, content: {json: true}, description: {}, rubric: {}, max_iterations: {}}
+        keys:
+          type: {}
+          content: {json: true}
+          description: {}
+          rubric: {keys: {type: {}, content: {}, file_id: {}}}
+          max_iterations: {}
       resources:
         omit_empty: true
         keys:
@@ -91,6 +130,7 @@ kinds:
           file_id: {}
           mount_path: {}
           url: {}
-          checkout: {}
+          authorization_token: {wo_version: authorization_token_wo_version}
+          checkout: {keys: {type: {}, name: {}, sha: {}}}
       budget: {unsupported: the resource has no such attribute}
       async_tools: {unsupported: the resource has no such attribute}

@@ -1,0 +1,106 @@
+"""A provider's own schema, as `terraform providers schema -json` prints it."""
+
+import json
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Self
+
+from conformance import Program
+from conformance_adapters.terraform.hcl import literal
+from conformance_adapters.terraform.launch import TERRAFORM_ENV, Provider
+from conformance_adapters.terraform.output import Json, reading
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attribute:
+    """An attribute, a nested block or a whole resource."""
+
+    type: str = "object"
+    """That of the value, or of each entry: `string`, `number`, `bool`, `object` or `dynamic`."""
+    collection: str | None = None
+    """`list`, `set` or `map`, if it has entries."""
+    children: Mapping[str, "Attribute"] = field(default_factory=dict)
+    is_block: bool = False
+    required: bool = False
+    settable: bool = True
+    computed: bool = False
+    write_only: bool = False
+    description: str = ""
+
+    @property
+    def is_list(self) -> bool:
+        return self.collection in ("list", "set")
+
+    @property
+    def is_string(self) -> bool:
+        return self.type == "string" and not self.collection
+
+    def inputs(self) -> dict[str, "Attribute"]:
+        return {name: child for name, child in self.children.items() if child.settable}
+
+
+@dataclass(frozen=True)
+class ProviderSchema:
+    provider: Attribute
+    resources: Mapping[str, Attribute]
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        with reading("the provider's schema"):
+            (schema,) = json.loads(text)["provider_schemas"].values()
+            resources = schema.get("resource_schemas", {})
+            return cls(
+                _block(schema.get("provider", {}).get("block", {})),
+                {name: _block(resource["block"]) for name, resource in resources.items()},
+            )
+
+    @classmethod
+    def ask(cls, terraform: Program, provider: Provider, source: str) -> Self:
+        """Ask the binary. The provider is not configured for this, so it calls no service."""
+        with tempfile.TemporaryDirectory(prefix="cf-") as folder, provider.installed(source) as env:
+            required = f"  required_providers {{\n    it = {{ source = {literal(source)} }}\n  }}"
+            Path(folder, "main.tf").write_text(f"terraform {{\n{required}\n}}\n", encoding="utf-8")
+            arguments = (f"-chdir={folder}", "providers", "schema", "-json", "-no-color")
+            return cls.parse(terraform.output(*arguments, env=TERRAFORM_ENV | env))
+
+
+def _block(block: Json) -> Attribute:
+    children = {name: _attribute(data) for name, data in block.get("attributes", {}).items()}
+    for name, data in block.get("block_types", {}).items():
+        children[name] = replace(
+            _block(data["block"]),
+            is_block=True,
+            collection=_collection(data["nesting_mode"]),
+            required=data.get("min_items", 0) > 0,
+        )
+    return Attribute(children=children, description=block.get("description", ""))
+
+
+def _attribute(data: Json) -> Attribute:
+    if nested := data.get("nested_type"):
+        shape = replace(_block(nested), collection=_collection(nested["nesting_mode"]))
+    else:
+        shape = _typed(data["type"])
+    return replace(
+        shape,
+        required=data.get("required", False),
+        settable=data.get("required", False) or data.get("optional", False),
+        computed=data.get("computed", False),
+        write_only=data.get("write_only", False),
+        description=data.get("description", ""),
+    )
+
+
+def _typed(written: Any) -> Attribute:
+    if isinstance(written, str):
+        return Attribute(type=written)
+    kind, inner = written[:2]
+    if kind == "object":
+        return Attribute(children={name: _typed(child) for name, child in inner.items()})
+    return Attribute(type="dynamic") if kind == "tuple" else replace(_typed(inner), collection=kind)
+
+
+def _collection(nesting_mode: str) -> str | None:
+    return None if nesting_mode in ("single", "group") else nesting_mode
