@@ -1,4 +1,4 @@
-"""`conformance schema`"""
+"""`conformance schema` prints the JSON Schema of one of our formats."""
 
 import argparse
 from pathlib import Path
@@ -18,9 +18,23 @@ _SCHEMAS = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("format", nargs="?", default="case", choices=_SCHEMAS, help="default: case")
+    parser.add_argument(
+        "format",
+        nargs="?",
+        default="case",
+        choices=sorted([*_SCHEMAS, "table"]),
+        help="default: case",
+    )
 
 
 def main(args: argparse.Namespace) -> int:
-    print((_PACKAGE / _SCHEMAS[args.format]).read_text(encoding="utf-8"), end="")
+    print(_path(args.format).read_text(encoding="utf-8"), end="")
     return 0
+
+
+def _path(name: str) -> Path:
+    if name == "table":
+        from conformance_adapters.terraform.table import SCHEMA
+
+        return SCHEMA
+    return _PACKAGE / _SCHEMAS[name]

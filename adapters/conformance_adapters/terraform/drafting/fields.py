@@ -1,0 +1,187 @@
+"""Drafts the rules of body fields, by the names and shapes of a provider's attributes."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from conformance_adapters.terraform.body_shape import Shape
+from conformance_adapters.terraform.provider_schema import Attribute
+
+RuleData = dict[str, Any]
+
+_OTHER_NAMES = {
+    "agent": ("agent_id",),
+    "display_name": ("display_title", "title", "name"),
+    "environment_id": ("environment",),
+    "name": ("display_name",),
+    "system": ("system_prompt",),
+    "vault_ids": ("vaults",),
+}
+# On its own, such a name says nothing of which flattened object it belongs to.
+_AMBIGUOUS = ("type", "id", "name", "description", "version")
+_NO_NAME = "no attribute is named like it; if one takes it, write `to: ATTRIBUTE`"
+_NO_SHAPE = "the attribute {} has another shape; write `keys`, `variants` or a `hook`"
+
+
+@dataclass
+class Scope:
+    """The attributes of one object that no rule sets yet."""
+
+    free: dict[str, Attribute]
+
+    def take(self, name: str) -> str:
+        del self.free[name]
+        return name
+
+    def unmet(self) -> list[str]:
+        return [name for name, attribute in self.free.items() if attribute.required]
+
+
+def draft_keys(shape: Shape, scope: Scope, within: tuple[str, ...] = ()) -> dict[str, RuleData]:
+    """Return a rule for each key. `within` holds the keys of the objects being flattened."""
+    rules: dict[str, RuleData] = {}
+    # Every key gets its own name before any gets a looser match.
+    for names in (_own_names, _other_names):
+        for key in shape.key_names():
+            name = next((name for name in names(key, within) if name in scope.free), None)
+            if name and key not in rules:
+                is_optional = bool(within) or not shape.requires(key)
+                rules[key] = _attribute(key, name, shape.key(key), scope, is_optional=is_optional)
+    for key in shape.key_names():
+        if key not in rules:
+            rules[key] = _without_attribute(key, shape.key(key), scope, within)
+    if "unsupported" in rules.get("type", {}) and (variants := shape.variants()):
+        # With no attribute for the tag, the provider sends the variant whose keys it has.
+        mapped = {key for key, rule in rules.items() if _is_mapped(rule)}
+        fitting = [tag for tag, variant in variants.items() if mapped <= {*variant.key_names()}]
+        if mapped and len(fitting) == 1:
+            rules["type"] = {"implied": fitting[0]}
+    return {key: rules[key] for key in shape.key_names()}
+
+
+def _own_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
+    if not within:
+        return [key]
+    return ["_".join((*within[start:], key)) for start in range(len(within))]
+
+
+def _other_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
+    if not within:
+        return [f"{key}_wo", f"{key}_json", *_OTHER_NAMES.get(key, ())]
+    return [] if key in _AMBIGUOUS else [f"{key}_{within[-1]}", key, f"{key}_wo"]
+
+
+def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: bool) -> RuleData:
+    attribute = scope.free[name]
+    rule = _value(shape, attribute)
+    if rule is None:
+        return {"unsupported": _NO_SHAPE.format(name)}
+    scope.take(name)
+    if rule.get("text") and not shape.is_list and (spread := _spread(key, name, shape, scope)):
+        return spread
+    if name != key.replace(".", "_"):
+        rule = {"to": name, **rule}
+    if attribute.required and is_optional:
+        rule["required"] = True
+    elif attribute.collection and not (
+        attribute.required or attribute.computed or attribute.is_block
+    ):
+        # Leaving it out says the same, and some providers refuse an empty value.
+        rule["omit_empty"] = True
+    if attribute.write_only:
+        versions = [v for v in (f"{name}_wo_version", f"{name}_version") if v in scope.free]
+        rule |= {"wo_version": scope.take(versions[0])} if versions else {"secret": True}
+    return rule
+
+
+def _value(shape: Shape, attribute: Attribute) -> RuleData | None:
+    """Return how a value of this shape fits the attribute, if it does."""
+    if attribute.type == "dynamic":
+        return {}
+    if attribute.is_string and (shape.is_list or shape.objects):
+        takes_json = shape.is_list or not shape.may_be_scalar or "JSON" in attribute.description
+        if takes_json:
+            return {"json": True}
+        return {"unwrap": "type"} if shape.key_names() == ["type"] else {"text": True}
+    if shape.is_list != attribute.is_list and not (attribute.is_block and attribute.is_list):
+        return None
+    if not shape.objects:
+        return {} if attribute.type != "object" and attribute.collection != "map" else None
+    if attribute.collection == "map":
+        return {} if shape.is_open else None
+    if attribute.type != "object":
+        return {"text": True} if shape.may_be_scalar else None
+    return _object(shape, attribute)
+
+
+def _object(shape: Shape, attribute: Attribute) -> RuleData | None:
+    rule: RuleData = {"block": True} if attribute.is_block else {}
+    keys = shape.key_names()
+    if shape.may_be_scalar and (wrap := [key for key in ("id", "type") if key in keys]):
+        rule["wrap"] = wrap[0]
+    scope = Scope(attribute.inputs())
+    for tag in ("type", "name"):
+        variants = shape.variants(tag)
+        if tag not in scope.free and any(_plain(name) in scope.free for name in variants):
+            rule |= {} if tag == "type" else {"tag": tag}
+            rule["variants"] = {name: _variant(name, v, scope, tag) for name, v in variants.items()}
+            break
+    else:
+        rule["keys"] = draft_keys(shape, scope)
+    return None if scope.unmet() else rule
+
+
+def _variant(name: str, shape: Shape, scope: Scope, tag: str) -> RuleData:
+    if _plain(name) not in scope.free:
+        return {"unsupported": _NO_NAME}
+    rule = _attribute(name, _plain(name), shape, scope, is_optional=False)
+    if "implied" in rule.get("keys", {}).get(tag, {}):
+        del rule["keys"][tag]
+    return rule
+
+
+def _spread(key: str, name: str, shape: Shape, scope: Scope) -> RuleData | None:
+    """Draft an object whose id has the attribute `name`, if its other keys have some beside it."""
+    if not any(f"{key}_{inner}" in scope.free for inner in shape.key_names()):
+        return None
+    keys = draft_keys(shape, scope, (key,)) | {"id": {"to": name}}
+    return {"wrap": "id", "flatten": True, "keys": keys}
+
+
+def _without_attribute(key: str, shape: Shape, scope: Scope, within: tuple[str, ...]) -> RuleData:
+    if shape.only_value is not None and not shape.is_list:
+        return {"implied": shape.only_value}
+    if shape.is_list:
+        parts = {tag: _part(key, tag, v, scope) for tag, v in shape.variants().items()}
+        if any(map(_is_mapped, parts.values())):
+            # The service does not promise to keep tools in order.
+            return {"split": parts, "any_order": True} if key == "tools" else {"split": parts}
+    elif shape.objects and not shape.is_open:
+        keys = draft_keys(shape, scope, (*within, key))
+        if any(map(_is_mapped, keys.values())):
+            wrap = {"wrap": "id"} if shape.may_be_scalar and "id" in keys else {}
+            return {**wrap, "flatten": True, "keys": keys}
+    return {"unsupported": _NO_NAME}
+
+
+def _part(key: str, tag: str, shape: Shape, scope: Scope) -> RuleData:
+    """Draft the attribute that takes one variant's entries of the list `key`."""
+    stem = re.sub(r"_\d{8}$", "", _plain(tag))
+    names = [re.sub(r"y$", "ie", stem) + "s", f"{stem}_{key}", stem, _plain(tag)]
+    name = next((name for name in names if name in scope.free), None)
+    if name is None:
+        return {"unsupported": _NO_NAME}
+    is_single = scope.free[name].type == "object" and not scope.free[name].is_list
+    entries = Shape(shape.forms, shape.definitions, is_list=not is_single)
+    rule = _attribute(tag, name, entries, scope, is_optional=False)
+    rule.pop("omit_empty", None)
+    return rule | {"single": True} if is_single and _is_mapped(rule) else rule
+
+
+def _is_mapped(rule: RuleData) -> bool:
+    return "unsupported" not in rule and "implied" not in rule
+
+
+def _plain(variant: str) -> str:
+    return variant.replace(".", "_")

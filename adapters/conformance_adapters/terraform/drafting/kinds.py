@@ -1,0 +1,148 @@
+"""Matches a provider's resources to kinds, and drafts what a kind has beside its fields."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from conformance_adapters.terraform.body_shape import Shape
+from conformance_adapters.terraform.drafting.fields import Scope, draft_keys
+from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
+from conformance_adapters.terraform.table import SCHEMA
+
+_OTHER_ENDINGS = {"vault_credential": "_credential", "memory_store": "_memorystore"}
+_VERSIONS = {"agent": ("version",), "skill": ("latest_version_id", "latest_version", "version")}
+_SKILL_ATTRIBUTES = {
+    "source_dir": ("source_dir", "source_directory", "source_path", "directory", "dir", "path"),
+    "skill_name": ("skill_name", "name"),
+    "content_hash": ("source_hash", "content_hash", "files_hash"),
+}
+_FILE_PARTS = {
+    "path": ("path", "relative_path", "filename", "file_name", "name"),
+    "source": ("source", "source_path", "local_path"),
+    "base64": ("content_base64", "base64"),
+    "text": ("content", "contents"),
+    "sha256": ("sha256", "content_sha256", "source_hash"),
+}
+_SECRET_VERSIONS = ("secret_version", "secrets_version", "secret_wo_version", "secrets_wo_version")
+# Without these, the teardown of a case would be refused by design.
+_CONSTANTS = {"deletion_protection": False, "force_destroy": True}
+_REPLACEMENT = re.compile(
+    r"(forc|requir|trigger)\w* (a )?(replace|new resource|destroy)|replaces the "
+)
+
+
+@dataclass
+class KindDraft:
+    name: str
+    rules: dict[str, Any] = field(default_factory=dict)
+    usable: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def declined(self) -> list[str]:
+        return [name for name, rule in self.rules["fields"].items() if "unsupported" in rule]
+
+
+def draft_kinds(schema: ProviderSchema) -> list[KindDraft]:
+    kinds = json.loads(SCHEMA.read_bytes())["properties"]["kinds"]["properties"]
+    return [_kind(kind, schema.resources) for kind in kinds]
+
+
+def _kind(kind: str, resources: Mapping[str, Attribute]) -> KindDraft:
+    endings = (f"_{kind}", _OTHER_ENDINGS.get(kind, f"_{kind}"))
+    names = sorted((name for name in resources if name.endswith(endings)), key=len)
+    if not names:
+        note = (
+            f"No resource is named like {kind}. If there is one, add the kind with its `resource`."
+        )
+        return KindDraft(kind, notes=[note])
+    resource = resources[names[0]]
+    draft = KindDraft(kind, {"resource": names[0]})
+    if names[1:]:
+        draft.notes.append(f"These resources are also named like {kind}: {', '.join(names[1:])}.")
+    scope = Scope(resource.inputs())
+    if version := _first(_VERSIONS.get(kind, ()), resource.children):
+        draft.rules["version"] = version
+    if kind == "skill":
+        draft.rules |= _skill(scope)
+    if kind == "vault_credential":
+        draft.rules["import_id"] = False
+        draft.notes.append(
+            'If it has an import, give the form of its id: `import_id: "{vault_id}/{id}"`.'
+        )
+    if secret_version := _first(_SECRET_VERSIONS, scope.free):
+        draft.rules["secret_version"] = scope.take(secret_version)
+    if constants := {scope.take(n): value for n, value in _CONSTANTS.items() if n in scope.free}:
+        draft.rules["constants"] = constants
+    body = Shape.of_kind(kind)
+    draft.rules["fields"] = draft_keys(body, scope)
+    obstacles = _obstacles(draft, body, scope, resource)
+    draft.usable = not obstacles
+    draft.notes += [f"The kind {kind} is left out: {obstacle}." for obstacle in obstacles]
+    draft.notes += _replacement_notes(draft, resource)
+    return draft
+
+
+def _skill(scope: Scope) -> dict[str, Any]:
+    # The format of skills asks for this name, so no provider can mind it.
+    rules: dict[str, Any] = {"named_folder": True}
+    for key, names in _SKILL_ATTRIBUTES.items():
+        if name := _first(names, [name for name in scope.free if scope.free[name].is_string]):
+            rules[key] = scope.take(name)
+    files = scope.free.get("files")
+    if files and "source_dir" not in rules and (rule := _files(files)):
+        rules["files"] = {"to": scope.take("files"), **rule}
+    return rules
+
+
+def _files(files: Attribute) -> dict[str, Any] | None:
+    if files.type == "string" and files.is_list:
+        return {"each": "source"}
+    each = {
+        name: part for part, names in _FILE_PARTS.items() if (name := _first(names, files.inputs()))
+    }
+    contents = [name for name, part in each.items() if part in ("source", "base64", "text")]
+    each = {name: part for name, part in each.items() if name not in contents[1:]}
+    unset = [name for name, child in files.inputs().items() if child.required and name not in each]
+    if not contents or unset:
+        return None
+    rule: dict[str, Any] = {"each": each}
+    if files.is_block:
+        rule["block"] = True
+    elif files.collection == "map":
+        rule["keyed_by"] = "path"
+    return rule
+
+
+def _obstacles(draft: KindDraft, body: Shape, scope: Scope, resource: Attribute) -> list[str]:
+    obstacles = [
+        f"the provider requires `{name}`; name it in a rule's `to`, or add it to `constants`"
+        for name in scope.unmet()
+    ]
+    obstacles += [
+        f"every body has {name}; write its rule" for name in draft.declined if body.requires(name)
+    ]
+    if draft.name == "skill" and not draft.rules.keys() & {"source_dir", "files"}:
+        obstacles.append("say which attribute takes its files, with `source_dir` or `files`")
+    if "id" not in resource.children:
+        obstacles.append("its resource has no `id`")
+    return obstacles
+
+
+def _replacement_notes(draft: KindDraft, resource: Attribute) -> list[str]:
+    """Point at the descriptions that speak of replacement. A person has to read them."""
+    names = [n for n, child in resource.inputs().items() if _REPLACEMENT.search(child.description)]
+    if _REPLACEMENT.search(resource.description):
+        names.insert(0, "the resource")
+    if not names:
+        return []
+    return [
+        f"The descriptions of {', '.join(names)} speak of replacement. List the body fields that "
+        "are documented to force it under `replaced_when`."
+    ]
+
+
+def _first(names: Iterable[str], among: Iterable[str]) -> str | None:
+    return next((name for name in names if name in among), None)
