@@ -54,7 +54,8 @@ class Sent:
 
 def classify(request: Request) -> Call:
     parts = [unquote(part) for part in request.path.strip("/").split("/")]
-    version, collection, object_id, *below = [*parts, "", "", "", ""]
+    parts += ["", "", "", ""]
+    version, collection, object_id, *below = parts
     kind = _BY_COLLECTION.get((None, collection)) if version == "v1" else None
     reads = request.method in ("GET", "HEAD")
     if kind is None:

@@ -50,6 +50,8 @@ class Driver:
         """`import` or `rename`, in a step that does nothing else and so must change nothing."""
 
     def run(self, case: ReconcileCase, inputs: Inputs) -> None:
+        if "upgrade" in self._adapter.capabilities:
+            self._declare("Step 1 ran the earlier release of the tool.")
         try:
             for index, step in enumerate(case.steps):
                 self._trial.step = index + 1
@@ -90,8 +92,10 @@ class Driver:
         else:
             self._check_outcome(step, checks, at)
         checks.requests(step.expect.requests, self._leeway.replaced)
-        if (unfired := faults.unfired()) and self._leeway.replaced:
-            raise Unsupported("a fault never fired, since the tool replaces the object by design")
+        unfired = faults.unfired()
+        selectors = (step.faults[index].request for index in unfired)
+        if self._leeway.replaced and any(s and s.action == "update" for s in selectors):
+            raise Unsupported("a fault needs an update, where the tool declares a replacement")
         checks.faults(unfired)
         if not error:
             self._baseline = Baseline(step.desired)
