@@ -1,1 +1,13 @@
-"""What only a run against a real service needs: credentials, pacing, leases and sweeping."""
+"""What stands between a tool and a service.
+
+proxy.py        the key-checking proxy that every tool talks to
+replies.py      which replies are an outage, and when to send a request again
+service.py      the connection to a real service, and the only holder of the real key
+credentials.py  reading the key or token
+transport.py    HTTP, certificates and proxy variables
+stopping.py     the time limits that apply once a run is cancelled
+pacer.py        the rate limit that all runs on a machine share
+lease.py        which runs on a machine are in progress
+runtime.py      the folder that the pacer and the leases use
+settings.py     what a user says in order to reach a real service
+"""

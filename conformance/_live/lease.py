@@ -1,4 +1,4 @@
-"""A locked file per live run. The kernel unlocks it when the process dies, even of SIGKILL."""
+"""Each live run holds a locked file. The kernel unlocks it when the process dies, even of SIGKILL."""
 
 import contextlib
 import fcntl
@@ -18,7 +18,7 @@ def _path(run_id: str) -> Path:
 
 @contextlib.contextmanager
 def lease() -> Iterator[str]:
-    """A new run id, in progress until the block ends. The file stays, as proof that it did."""
+    """Yield a new run id, in progress until the block ends. Its file stays as proof of that."""
     while _path(run_id := new_run_id()).exists():
         pass
     with _path(run_id).open("w") as file:
@@ -27,7 +27,7 @@ def lease() -> Iterator[str]:
 
 
 def in_progress(run_id: str) -> bool | None:
-    """None for a run that this user did not begin on this machine."""
+    """Tell whether the run goes on. Return None if this user did not begin it on this machine."""
     try:
         with _path(run_id).open() as file:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -39,7 +39,7 @@ def in_progress(run_id: str) -> bool | None:
 
 
 def forget_old_runs() -> None:
-    """After a day, a run's age says as much as its lease."""
+    """Remove the files of runs over a day old, whose age says as much as their lease."""
     for path in runtime_folder().iterdir():
         with contextlib.suppress(FileNotFoundError):
             old = time.time() - path.stat().st_mtime > _KEPT_SECONDS

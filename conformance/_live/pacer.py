@@ -20,7 +20,7 @@ class Pacer:
         self._interval = 60 / per_minute
 
     def reserve(self) -> float:
-        """Takes the next turn, and returns the seconds until it comes."""
+        """Take the next turn, and return the seconds until it comes."""
         descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600)
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX)

@@ -1,30 +1,103 @@
-"""What can be read off any reply of the service."""
+"""What a reply says about the service: whether it is an outage, and when to try again."""
 
 import json
 import math
 import time
 from email.utils import parsedate_to_datetime
 
-from conformance._base.http import Response
+from conformance._base.http import Request, Response
+
+# The key, the account, the network or the load is the cause of these, and not the request.
+_OUTAGE_STATUSES = frozenset({401, 402, 403, 407, 408, 429})
+# A floor, so that `retry-after: 0` cannot make a busy loop.
+_SHORTEST_WAIT_SECONDS = 0.05
+_LONGEST_WAIT_SECONDS = 60
+_STREAM_TYPES = ("text/event-stream", "application/x-jsonl", "application/x-ndjson")
+_DOWNLOAD_PATHS = ("/content", "/results")
+
+
+def is_outage(status: int) -> bool:
+    """Return whether the service let its client down. Such a reply is no evidence about a tool."""
+    return status in _OUTAGE_STATUSES or status >= 500
+
+
+def describe_wrong_body(request: Request, reply: Response) -> str | None:
+    """Return what came in place of the API's JSON, such as a proxy's login page, if anything did.
+
+    An outage may have any body, since its status says enough.
+    """
+    content_type = reply.headers.get("content-type", "").lower()
+    if request.method == "HEAD" or is_outage(reply.status):
+        return None
+    if not reply.body and reply.status != 200:
+        return None
+    if reply.status == 200 and not content_type.startswith("text/html"):
+        is_stream = content_type.startswith(_STREAM_TYPES)
+        if is_stream or request.path.endswith(_DOWNLOAD_PATHS):
+            return None
+    try:
+        if isinstance(json.loads(reply.body), dict):
+            return None
+    except (ValueError, RecursionError):
+        pass
+    if _is_html(reply):
+        return "HTML"
+    return repr(reply.body[:60].decode(errors="replace")) if reply.body else "an empty body"
 
 
 def retry_after(reply: Response) -> float | None:
-    """The seconds that the reply asks us to wait, if it says."""
+    """Return the seconds that the reply asks us to wait, if it says."""
+    seconds = _number(reply.headers.get("retry-after-ms", ""))
+    if seconds is not None:
+        return max(seconds / 1000, _SHORTEST_WAIT_SECONDS)
     value = reply.headers.get("retry-after", "")
-    try:
-        seconds = float(value)
-    except ValueError:
+    seconds = _number(value)
+    if seconds is None:
         try:
             seconds = parsedate_to_datetime(value).timestamp() - time.time()
-        except ValueError:
+        except (ValueError, OverflowError):
             return None
-    # A floor, so that `retry-after: 0` cannot make a busy loop.
-    return max(seconds, 0.05) if math.isfinite(seconds) else None
+    return max(seconds, _SHORTEST_WAIT_SECONDS)
+
+
+def retry_hint(reply: Response) -> bool | None:
+    """Return what `x-should-retry` says, if the reply has it."""
+    return {"true": True, "false": False}.get(reply.headers.get("x-should-retry", "").lower())
+
+
+def retry_delay(reply: Response, *, repeatable: bool, backoff: float) -> float | None:
+    """Return the seconds to wait before the request goes again, or None if it must not.
+
+    A request that may have taken effect goes again only if it is `repeatable`, whatever the
+    service hints. `backoff` is the wait when the reply names none.
+    """
+    hint = retry_hint(reply)
+    may_have_landed = reply.status >= 500 or reply.status == 408
+    if reply.status < 400 or hint is False or (may_have_landed and not repeatable):
+        return None
+    if not (hint or may_have_landed or reply.status == 429):
+        return None
+    delay = retry_after(reply) or backoff
+    return delay if delay <= _LONGEST_WAIT_SECONDS else None
 
 
 def refusal(reply: Response) -> str:
+    """Return the status and the message of an error reply, on one line."""
     try:
         detail = json.loads(reply.body)["error"]["message"]
-    except (KeyError, TypeError, ValueError):
-        detail = reply.body.decode(errors="replace")[:200]
+    except (KeyError, TypeError, ValueError, RecursionError):
+        text = " ".join(reply.body.decode(errors="replace").split())[:200]
+        detail = "(HTML in place of JSON)" if _is_html(reply) else text
     return f"{reply.status} {detail}".strip()
+
+
+def _number(text: str) -> float | None:
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def _is_html(reply: Response) -> bool:
+    return reply.body[:200].decode("utf-8-sig", errors="replace").lstrip().startswith("<")

@@ -1,16 +1,20 @@
-"""`conformance sweep`"""
+"""`conformance sweep` finds and removes what killed live runs left behind."""
 
 import argparse
 import re
+import threading
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
+from conformance._base.errors import SetupError
 from conformance._base.run_ids import is_run_id
-from conformance._families.reconcile.ledger import Ledger
+from conformance._base.signals import cancel_on_signals
 from conformance._families.reconcile.leftovers import remove_all
-from conformance._families.reconcile.remote import LAG_SECONDS, Remote
-from conformance._families.reconcile.sweep import DEFAULT_PREFIX, find_leftovers
+from conformance._families.reconcile.objects import Objects
+from conformance._families.reconcile.sweep import DEFAULT_PREFIX, Leftover, find_leftovers
 from conformance._frontends.cli._shared import add_live_flags, live_from
-from conformance._live.upstream import Upstream
+from conformance._live.service import LiveService
+from conformance._live.stopping import OutOfTime
 from conformance._reports.text import printable
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
@@ -21,6 +25,11 @@ def _age(text: str) -> timedelta:
     if not match:
         raise argparse.ArgumentTypeError(f"{text!r} is not an age, like 90m, 2h or 1d")
     return timedelta(**{_UNITS[match[2]]: int(match[1])})
+
+
+def _format_age(age: timedelta) -> str:
+    units = {letter: timedelta(**{name: 1}) for letter, name in reversed(_UNITS.items())}
+    return next(f"{age // unit}{letter}" for letter, unit in units.items() if not age % unit)
 
 
 def _run_id(text: str) -> str:
@@ -54,23 +63,62 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     live = live_from(args)
     assert live
-    with Upstream(live) as upstream:
-        remote = Remote._over(upstream.handle, Ledger(), LAG_SECONDS)
-        found = find_leftovers(
-            remote, run_ids=args.run, older_than=args.older_than, prefix=args.prefix
-        )
+    with cancel_on_signals() as cancelled, LiveService(live, cancelled) as service:
+        objects = Objects(service.handle)
+        service.sweep_flags = _selection(args)
+        found = _find(objects, args, cancelled)
         doomed = {leftover.id: leftover.kind for leftover in found if not leftover.spared}
-        errors = remove_all(remote, doomed) if args.yes else {}
+        errors = _remove(objects, doomed) if args.yes else {}
+        if not errors:
+            service.sweep_flags = None
+        _print(found, errors, removing=args.yes)
+    return 3 if errors else 0
+
+
+def _selection(args: argparse.Namespace) -> list[str]:
+    """Return the flags that make another sweep do the same."""
+    flags = [word for run_id in args.run for word in ("--run", run_id)]
+    if args.older_than:
+        flags += ["--older-than", _format_age(args.older_than)]
+    if args.prefix != DEFAULT_PREFIX:
+        flags.append(f"--prefix={args.prefix}")
+    return [*flags, "--yes"] if args.yes else flags
+
+
+def _find(objects: Objects, args: argparse.Namespace, cancelled: threading.Event) -> list[Leftover]:
+    try:
+        found = find_leftovers(
+            objects, run_ids=args.run, older_than=args.older_than, prefix=args.prefix
+        )
+    except (LookupError, TypeError, ValueError) as error:
+        detail = f"{type(error).__name__}: {error}"
+        raise SetupError(f"a list is not as the API sends it ({detail})") from error
+    # Whoever interrupts a sweep may have seen that it was a mistake.
+    if cancelled.is_set():
+        raise SetupError("interrupted before anything was removed")
+    return found
+
+
+def _remove(objects: Objects, kinds: Mapping[str, str]) -> Mapping[str, Exception]:
+    """Return the error of each object that may still be there."""
+    try:
+        return remove_all(objects, kinds)
+    except OutOfTime as error:
+        gone = {*objects.ledger.deleted, *objects.ledger.archived}
+        return {id: error for id in kinds if id not in gone}
+
+
+def _print(found: Sequence[Leftover], errors: Mapping[str, Exception], *, removing: bool) -> None:
     for leftover in found:
         if leftover.spared:
             outcome = f"left alone: {leftover.spared}"
         elif leftover.id in errors:
             outcome = f"NOT REMOVED: {errors[leftover.id]}"
         else:
-            outcome = "removed" if args.yes else "would be removed"
+            outcome = "removed" if removing else "would be removed"
         print(printable(f"{leftover.kind} {leftover.id} {leftover.name}: {outcome}"))
-    if args.yes:
-        print(f"{len(doomed) - len(errors)} removed, {len(found) - len(doomed)} left alone")
+    doomed = sum(not leftover.spared for leftover in found)
+    if removing:
+        print(f"{doomed - len(errors)} removed, {len(found) - doomed} left alone")
     else:
-        print(f"{len(doomed)} to remove" + ("; pass --yes to do so" if doomed else ""))
-    return 3 if errors else 0
+        print(f"{doomed} to remove" + ("; pass --yes to do so" if doomed else ""))
