@@ -77,6 +77,10 @@ class LiveService:
             finally:
                 self._in_progress.remove(run_id)
 
+    def suspect_leftovers(self, run_id: str) -> None:
+        """Have the sweep command for this run printed at the end."""
+        self._in_doubt.add(run_id)
+
     def sweep_command(self, run_ids: Iterable[str]) -> str:
         """Return the shell command that removes what these runs left on this service."""
         flags = [word for run_id in sorted(run_ids) for word in ("--run", run_id)]
