@@ -1,4 +1,4 @@
-"""Each live run holds a locked file. The kernel unlocks it when the process dies, even of SIGKILL."""
+"""Each live run holds a locked file. The kernel unlocks it however the process dies."""
 
 import contextlib
 import fcntl
