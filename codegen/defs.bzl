@@ -1,4 +1,4 @@
-"""The rules to use by hand. docs/monorepo.md walks through them.
+"""The rules to use by hand. docs/rules.md is their reference.
 
     load("@rules_conformance//codegen:defs.bzl", "conformance_adapter", "conformance_generator")
 
@@ -15,9 +15,11 @@ load(
     _python_environment = "python_environment",
     _python_library = "python_library",
 )
+load("//codegen/private:simulator.bzl", _conformance_simulator_test = "conformance_simulator_test")
 
 conformance_adapter = _conformance_adapter
 conformance_generator = _conformance_generator
+conformance_simulator_test = _conformance_simulator_test
 conformance_surface_test = _conformance_surface_test
 python_binary = _python_binary
 python_environment = _python_environment

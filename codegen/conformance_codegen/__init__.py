@@ -1,7 +1,12 @@
 """The BUILD generator. The staleness tests run the same code on one package.
 
-suite.py       conformance.yaml: which adapters a folder's cases run with
-workspace.py   which folders are packages of cases, and what has to change on disk
-package.py     a package's cases -> its generated section
-build_file.py  that section inside a BUILD file that people also edit
+suite.py       reads conformance.yaml, which says what a folder's cases run with
+folders.py     finds the folders that Bazel sees
+workspace.py   finds the packages of cases, and what has to change on disk
+cases.py       reads one case, and asks adapters about it
+package.py     turns a package's cases into its generated section
+shipped.py     chooses among the shipped cases, and writes their index
+lists.py       finds known failures that name no case
+starlark.py    writes values as buildifier lays them out
+build_file.py  keeps the section inside a BUILD file that people also edit
 """

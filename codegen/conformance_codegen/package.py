@@ -1,29 +1,23 @@
 """A package's generated section, from its cases and what each adapter makes of them."""
 
-import json
+import dataclasses
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from conformance._base.errors import AdapterError, InvalidInput, Problem, Unsupported
+from conformance._base.errors import InvalidInput, Problem
 from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
-from conformance._engine.inputs import exclusion, render_inputs
-from conformance._engine.loading import check_text
 from conformance._engine.result import Verdict
-from conformance._format.document import read_text
-from conformance_codegen import build_file
-from conformance_codegen.suite import CONFIG, Suite
-
-if TYPE_CHECKING:
-    import jinja2
+from conformance_codegen import build_file, shipped, starlark
+from conformance_codegen.cases import bazel_tags, read_cases, verdict_without_running
+from conformance_codegen.suite import CONFIG, GENERATOR, Suite
 
 STALENESS_TEST = "build_file_test"
 
+_SHIPPED_SUITE = "shipped_cases"
 _NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.+=,@~-]*")
 _WILDCARDS = ("all", "all-targets")
 # A case's tag must not take it out of the sandbox, the cache or a wildcard.
@@ -36,12 +30,14 @@ _BAZEL_TAGS = re.compile(
 @dataclass
 class Package:
     name: str
-    """Its folder, from the workspace root."""
+    """The path of its folder from the workspace root."""
     suite: Suite
     files: dict[str, Path] = field(default_factory=dict)
     """Where to read each case, by its path from the workspace root."""
     shipped: dict[str, Path] = field(default_factory=dict)
-    """The same for the module's own cases, by `cases/KIND/NAME.yaml`."""
+    """The same for the shipped cases, if this package runs any."""
+    other_suites: list[str] = field(default_factory=list)
+    """The folders of the suites that have an adapter of the same name as one of this suite's."""
 
 
 @dataclass(frozen=True)
@@ -49,79 +45,78 @@ class _Targets:
     name: str
     src: str
     path: str
+    folders: list[str]
     live: bool
     tags: list[str]
     skipped: list[str]
     unsupported: list[str]
 
 
-def check_case(path: str, file: Path) -> tuple[Case | None, list[Problem]]:
-    """The case in `file`, known by `path` wherever the workspace is."""
-    try:
-        text = read_text(file)
-    except InvalidInput as error:
-        return None, [Problem(path, p.line, p.column, p.message) for p in error.problems]
-    return check_text(text, path, posixpath.splitext(path)[0])
-
-
 def updated_build_file(package: Package, adapters: Mapping[str, Implementation], old: str) -> str:
-    """`old` with this package's targets. Raises `InvalidInput`, with every problem of its cases."""
+    """Return `old` with this package's targets. `InvalidInput` has every problem of its cases."""
     suite = package.suite
-    sources = [
-        *((path, file, posixpath.basename(path), "") for path, file in package.files.items()),
-        *(
-            (path, file, path.removeprefix("cases/"), "@rules_conformance//")
-            for path, file in package.shipped.items()
-        ),
-    ]
-    cases, problems = [], []
-    for path, file, name, module in sorted(sources):
-        case, found = check_case(path, file)
-        problems += [problem for problem in found if not problem.warning]
-        if case:
-            problems += _tag_problems(case)
-            src = module + ":".join(posixpath.split(path)) if module else name
-            cases.append(_targets(case, posixpath.splitext(name)[0], src, adapters))
+    is_home = package.name == suite.folder
+    cases = read_cases(package.files)
+    targets = [_targets(path, case, adapters) for path, case in cases.items()]
     where = posixpath.join(package.name, "BUILD.bazel")
-    problems += _name_problems(package, cases, build_file.hand_written_names(old, where))
+    hand_written = build_file.hand_written_names(old, where)
+    problems = [
+        dataclasses.replace(problem, path=path)
+        for path, case in cases.items()
+        for problem in (*_tag_problems(case), *_folder_problems(case))
+    ]
+    problems += _name_problems(package, targets, hand_written)
     if problems:
         raise InvalidInput(problems)
-    section = _template().render(
-        adapters=suite.entries,
-        cases=sorted(cases, key=lambda case: case.name),
-        config=CONFIG if package.name == suite.folder else f"//{suite.folder}:{CONFIG}",
+    answers = None
+    if is_home and suite.shipped:
+        answers = shipped.ask(suite, suite.shipped, read_cases(package.shipped), adapters)
+    section = starlark.render(
+        "section.bazel.j2",
+        adapters={name: entry.tests for name, entry in suite.entries.items()},
+        cases=sorted(targets, key=lambda case: case.name),
+        choice=suite.shipped,
+        config=CONFIG if is_home else f"//{suite.folder}:{CONFIG}",
+        declarations=format_declarations(suite, hand_written) if is_home else "",
+        divergence=suite.divergence if cases or answers else [],
+        exclude=suite.exclude,
         format=build_file.FORMAT,
+        other_suites=package.other_suites,
         parity=suite.parity,
-        shipped=bool(package.shipped),
+        shipped=answers,
+        shipped_suite=_SHIPPED_SUITE,
         staleness_test=STALENESS_TEST,
     )
     return build_file.with_section(old, section, where)
 
 
-def _targets(case: Case, name: str, src: str, adapters: Mapping[str, Implementation]) -> _Targets:
-    verdicts = {key: _verdict_without_running(case, adapter) for key, adapter in adapters.items()}
-    return _Targets(
-        name=name,
-        src=src,
-        path=case.path,
-        live=case.live,
-        tags=sorted({*case.tags, *([f"tier-{case.tier}"] if case.tier else [])}),
-        skipped=[key for key, verdict in verdicts.items() if verdict is Verdict.SKIPPED],
-        unsupported=[key for key, verdict in verdicts.items() if verdict is Verdict.UNSUPPORTED],
+def format_declarations(suite: Suite, hand_written: set[str]) -> str:
+    """Write the targets of the adapters that the suite declares, and its generator."""
+    declared = {
+        f"{name}.adapter": entry.declaration
+        for name, entry in suite.entries.items()
+        if entry.declaration
+    }
+    return starlark.render(
+        "declarations.bazel.j2",
+        built=[] if GENERATOR in hand_written else suite.built,
+        declared=declared,
+        generator=GENERATOR,
     )
 
 
-def _verdict_without_running(case: Case, adapter: Implementation) -> Verdict | None:
-    if excluded := exclusion(case, adapter):
-        return excluded[0]
-    try:
-        render_inputs(case, adapter)
-    except Unsupported:
-        return Verdict.UNSUPPORTED
-    except AdapterError:
-        # The case keeps its test, which will report this.
-        return Verdict.ERRORED
-    return None
+def _targets(path: str, case: Case, adapters: Mapping[str, Implementation]) -> _Targets:
+    verdicts = {name: verdict_without_running(case, adapter) for name, adapter in adapters.items()}
+    return _Targets(
+        name=posixpath.basename(case.id),
+        src=posixpath.basename(path),
+        path=path,
+        folders=sorted(case.folders),
+        live=case.live,
+        tags=bazel_tags(case),
+        skipped=sorted(name for name in verdicts if verdicts[name] is Verdict.SKIPPED),
+        unsupported=sorted(name for name in verdicts if verdicts[name] is Verdict.UNSUPPORTED),
+    )
 
 
 def _tag_problems(case: Case) -> Iterator[Problem]:
@@ -131,21 +126,39 @@ def _tag_problems(case: Case) -> Iterator[Problem]:
             yield case.document.problem(("tags", index), message)
 
 
+def _folder_problems(case: Case) -> Iterator[Problem]:
+    """Refuse the files that Bazel would leave out of a case's inputs, or could not name."""
+    here = Path(case.path).parent
+    for file in sorted(file for folder in case.folders for file in (here / folder).rglob("*")):
+        name = file.relative_to(here).as_posix()
+        if file.name in build_file.NAMES and file.is_file():
+            message = f"{name} would make its folder a Bazel package; give it under `files`"
+            yield case.document.problem((), message)
+        elif ":" in file.name:
+            message = f"{name} cannot be in a label, because of the colon; give it under `files`"
+            yield case.document.problem((), message)
+
+
 def _name_problems(
     package: Package, cases: list[_Targets], hand_written: set[str]
 ) -> Iterator[Problem]:
-    adapters = list(package.suite.entries)
+    suite = package.suite
+    adapters = list(suite.entries)
     endings = ["", ".inputs", ".live", ".parity", *(f".{name}" for name in adapters)]
     endings += [f".{name}.live" for name in adapters]
+    generated = [STALENESS_TEST, "case_files", *(f"_only_{name}" for name in adapters)]
+    if package.name == suite.folder:
+        generated += [f"{name}.adapter" for name in adapters if suite.entries[name].declaration]
+        if suite.built:
+            generated.append(GENERATOR)
+        if suite.shipped:
+            generated.append(_SHIPPED_SUITE)
     owners = dict.fromkeys(hand_written, "a hand-written target")
     owners |= dict.fromkeys(_WILDCARDS, "a Bazel wildcard")
-    owners |= dict.fromkeys(
-        [STALENESS_TEST, "case_files", *(f"_only_{name}" for name in adapters)],
-        "a generated target",
-    )
+    owners |= dict.fromkeys(generated, "a generated target")
     owners |= {case.src: "a file" for case in cases}
     for case in cases:
-        parts = [*filter(None, package.name.split("/")), *case.name.split("/")]
+        parts = [*filter(None, package.name.split("/")), case.name]
         if bad := next((part for part in parts if not _NAME.fullmatch(part)), None):
             message = f"{bad!r} cannot be in a label; rename it with letters, digits, _ - and ."
             yield Problem(case.path, 1, 1, message)
@@ -155,27 +168,3 @@ def _name_problems(
             message = f"its target :{taken} collides with {owners[taken]}; rename the file"
             yield Problem(case.path, 1, 1, message)
         owners |= dict.fromkeys(names, f"a target of {case.path}")
-
-
-def _starlark(value: object, indent: int = 4) -> str:
-    """A value as buildifier lays it out."""
-    if isinstance(value, bool):
-        return str(value)
-    if isinstance(value, list) and len(value) > 1:
-        lines = "".join(f"{' ' * (indent + 4)}{_starlark(item)},\n" for item in value)
-        return f"[\n{lines}{' ' * indent}]"
-    return json.dumps(value, ensure_ascii=False)
-
-
-@cache
-def _template() -> "jinja2.Template":
-    import jinja2
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["starlark"] = _starlark
-    return environment.get_template("section.bazel.j2")

@@ -1,10 +1,26 @@
 """An adapter as Bazel targets: a JSON descriptor whose runfiles hold all that it names."""
 
-load(":python.bzl", "PythonLibraryInfo", "runfile", "runfiles_of")
+load(":python.bzl", "PythonLibraryInfo", "is_known_failure_list", "runfile", "runfiles_of")
 
-AdapterInfo = provider("An adapter.", fields = {"descriptor": "Read by conformance._frontends.bazel.adapters."})
+visibility("//...")
+
+AdapterInfo = provider(
+    "An adapter.",
+    fields = {
+        "descriptor": "The file that conformance._frontends.bazel.adapters reads.",
+        "flags": "The flags that chose its tools, for the command that reproduces a failure.",
+    },
+)
 
 RUNTIME = ".runtime"
+
+_NO_BINARY = Label("//adapters:no_binary")
+_TOOL_FLAGS = {
+    Label("//:" + name): name
+    for name in ["ant", "previous_terraform_provider", "terraform", "terraform_provider"]
+}
+_DEFAULT_TOOLS = [_NO_BINARY, Label("//tools:testing_provider"), Label("@opentofu//:tofu")]
+_GIVEN_PROVIDER = Label("@conformance_provider")
 
 def _path(ctx, target):
     info = target[DefaultInfo]
@@ -15,33 +31,52 @@ def _path(ctx, target):
 
 def _options(ctx):
     text = ctx.attr.options
+    absent = []
     for name, target in zip(ctx.attr.data_names + ctx.attr.tool_names, ctx.attr.data + ctx.attr.tools):
         mention = "$(location {})".format(name)
-        if mention in text:
+        if target.label == _NO_BINARY:
+            absent.append(mention)
+        elif mention in text:
             text = text.replace(mention, json.encode(_path(ctx, target))[1:-1])
-    return json.decode(text)
+    return {name: value for name, value in json.decode(text).items() if value not in absent}
+
+def _flags(ctx):
+    return ctx.attr.flags + [
+        "--@rules_conformance//:{}={}".format(flag, str(tool.label).replace("@@//", "//"))
+        for flag, tool in zip(ctx.attr.tool_flags, ctx.attr.tools)
+        if flag and tool.label not in _DEFAULT_TOOLS and tool.label.repo_name != _GIVEN_PROVIDER.repo_name
+    ]
+
+def _data(ctx):
+    """Returns the runfiles of `data`. A run gets no whole list, so that a new entry leaves it cached."""
+    runfiles = []
+    for target in ctx.attr.data:
+        files = target[DefaultInfo].files.to_list()
+        others = [file for file in files if not is_known_failure_list(file)]
+        is_cut = ctx.attr.runtime and others != files
+        runfiles.append(ctx.runfiles(others) if is_cut else runfiles_of(ctx, [target]))
+    return runfiles
 
 def _adapter_impl(ctx):
     spec = ctx.attr.binary or ctx.attr.manifest
     known_failures = ctx.attr.known_failures
+    libraries = [library[PythonLibraryInfo] for library in ctx.attr.deps]
+    folders = [library.without_lists if ctx.attr.runtime else library.folder for library in libraries]
     descriptor = ctx.actions.declare_file(ctx.label.name + ".json")
 
-    # Executable, since that is how an action gets a target's runfiles.
+    # It is executable, since that is how an action gets a target's runfiles.
     ctx.actions.write(descriptor, is_executable = True, content = json.encode({
-        "gate": ctx.attr.gate,
-        "imports": [
-            "$RUNFILES_DIR/" + runfile(ctx, library[PythonLibraryInfo].folder)
-            for library in ctx.attr.deps
-        ],
+        "gate": ctx.attr.gate or None,
+        "imports": ["$RUNFILES_DIR/" + runfile(ctx, folder) for folder in folders],
         "known_failures": _path(ctx, known_failures) if known_failures else None,
         "options": _options(ctx),
         "spec": _path(ctx, spec) if spec else ctx.attr.uses,
     }))
-    needs = [target for target in (spec, known_failures) if target]
-    runfiles = runfiles_of(ctx, needs + ctx.attr.deps + ctx.attr.data + ctx.attr.tools)
+    needs = [target for target in (spec, known_failures) if target] + ctx.attr.tools
+    runfiles = runfiles_of(ctx, needs).merge_all([ctx.runfiles(folders)] + _data(ctx))
     return [
         DefaultInfo(executable = descriptor, runfiles = runfiles),
-        AdapterInfo(descriptor = descriptor),
+        AdapterInfo(descriptor = descriptor, flags = _flags(ctx)),
     ]
 
 _adapter = rule(
@@ -51,10 +86,13 @@ _adapter = rule(
         "data": attr.label_list(allow_files = True),
         "data_names": attr.string_list(),
         "deps": attr.label_list(providers = [PythonLibraryInfo]),
+        "flags": attr.string_list(),
         "gate": attr.string(values = ["", "advisory", "blocking"]),
         "known_failures": attr.label(allow_single_file = True),
         "manifest": attr.label(allow_single_file = [".adapter.yaml"]),
         "options": attr.string(),
+        "runtime": attr.bool(),
+        "tool_flags": attr.string_list(),
         "tool_names": attr.string_list(),
         "tools": attr.label_list(allow_files = True),
         "uses": attr.string(),
@@ -74,48 +112,117 @@ def conformance_adapter(
         known_failures = None,
         gate = None,
         **kwargs):
-    """An adapter, for the `target` of an entry in conformance.yaml.
+    """Declares an adapter that suites share, as the `target` of their entries in conformance.yaml.
+
+    An entry in conformance.yaml takes the same arguments, so one suite does not need this macro.
 
     Args:
-      name: the target's name. `NAME.runtime` is the same with `tools`.
-      binary: an executable that speaks the stdio protocol.
-      manifest: or a `*.adapter.yaml`. List the files that it names in `data`.
-      uses: or a Python adapter: a shipped one's name, or `module:attribute`.
-      options: the adapter's options. `$(location LABEL)` in a string is the absolute path of an
+      name: The target's name. `NAME.runtime` is the same with `tools`.
+      binary: An executable that speaks the stdio protocol. Give one of `binary`, `manifest` and `uses`.
+      manifest: A `*.adapter.yaml`. List the files that it names in `data`.
+      uses: A Python adapter: a shipped one's name, or `module:attribute`.
+      options: The adapter's options. `$(location LABEL)` in a string is the absolute path of an
         entry of `data` or `tools`, spelled as it is there.
-      data: files and programs that rendering needs too.
-      deps: `python_library` targets, for `uses`.
-      tools: files and programs that only a run needs. Validation never fetches or builds them.
-      known_failures: a known-failure list.
+      data: The files and programs that rendering needs too.
+      deps: The `python_library` targets that hold the module of `uses`.
+      tools: The files and programs that only a run needs. Validation never fetches or builds them.
+      known_failures: A known-failure list.
       gate: `advisory` reports failures without failing the test.
-      **kwargs: attributes common to all rules, such as `visibility`.
+      **kwargs: The attributes that all rules have, such as `visibility`.
     """
     if len([given for given in (binary, manifest, uses) if given]) != 1:
         fail("conformance_adapter {}: set one of `binary`, `manifest` and `uses`".format(name))
-    encoded = json.encode(options)
-    for mention in encoded.split("$(location ")[1:]:
+    for mention in json.encode(options).split("$(location ")[1:]:
         label = mention.partition(")")[0]
         if label not in data + tools:
             fail("conformance_adapter {}: add \"{}\" to `data` or `tools`".format(name, label))
-    common = dict(
+    _adapter_targets(
+        name,
+        options,
+        options,
+        tools,
+        known_failures,
         binary = binary,
         manifest = manifest,
         uses = uses,
-        options = encoded,
         data = data,
-        data_names = data,
         deps = deps,
         gate = gate,
         **kwargs
     )
-    _adapter(name = name, **common)
 
-    # Manual, or a wildcard would install every tool.
-    common["tags"] = kwargs.get("tags", []) + ["manual"]
+def _adapter_targets(name, options, run_options, tools, known_failures, data, tags = [], **common):
+    common |= {"data": data, "data_names": [str(label) for label in data]}
+    _adapter(name = name, options = json.encode(options), known_failures = known_failures, tags = tags, **common)
     _adapter(
         name = name + RUNTIME,
+        options = json.encode(run_options),
+        runtime = True,
         tools = tools,
-        tool_names = tools,
-        known_failures = known_failures,
+        tool_flags = [_TOOL_FLAGS.get(native.package_relative_label(tool), "") for tool in tools],
+        tool_names = [str(tool) for tool in tools],
+        # Without this, a wildcard would install every tool.
+        tags = [tag for tag in tags if tag != "manual"] + ["manual"],
         **common
     )
+
+def _location(label):
+    return "$(location {})".format(label)
+
+def provider_adapter(
+        name,
+        provider,
+        provider_binary = Label("//:terraform_provider"),
+        previous_provider_binary = Label("//:previous_terraform_provider"),
+        options = {},
+        data = [],
+        deps = [],
+        tools = [],
+        known_failures = None,
+        **kwargs):
+    """Declares the Terraform adapter for one provider.
+
+    Args:
+      name: The target's name.
+      provider: The name of a shipped table, or the label of a table.
+      provider_binary: The provider's executable.
+      previous_provider_binary: The release to upgrade from.
+      options: As for `conformance_adapter`.
+      data: As for `conformance_adapter`. The files `NAME.*` beside `NAME.provider.yaml` are added.
+      deps: As for `conformance_adapter`.
+      tools: As for `conformance_adapter`.
+      known_failures: As for `conformance_adapter`.
+      **kwargs: As for `conformance_adapter`.
+    """
+    if provider.endswith((".yaml", ".yml")) or ":" in provider:
+        file = provider.removeprefix(":")
+        beside = [] if ":" in file else native.glob([file.rpartition(".")[0].removesuffix(".provider") + ".*"], allow_empty = True)
+        data = [provider] + data + [other for other in beside if other not in [file] + data]
+        provider = _location(provider)
+    programs = {
+        "binary": Label("//:terraform"),
+        "previous_provider_binary": previous_provider_binary,
+        "provider_binary": provider_binary,
+    }
+    options = options | {"provider": provider}
+    _adapter_targets(
+        name,
+        options,
+        {option: _location(label) for option, label in programs.items()} | options,
+        {tool: None for tool in programs.values() + tools}.keys(),
+        known_failures,
+        uses = "conformance_adapters.terraform:TerraformAdapter",
+        data = data,
+        deps = [Label("//:terraform_adapter")] + deps,
+        **kwargs
+    )
+
+def conformance_suite_adapter(name, **settings):
+    """Declares an adapter from its entry in conformance.yaml.
+
+    Args:
+      name: The target's name.
+      **settings: The arguments of `provider_adapter` or of `conformance_adapter`.
+    """
+    declare = provider_adapter if "provider" in settings else conformance_adapter
+    declare(name = name, visibility = ["//visibility:public"], **settings)

@@ -1,16 +1,21 @@
-"""Validation, rendering and the staleness check: all actions of a persistent Python worker.
+"""Validation, rendering and the staleness check, which are all actions of a persistent Python worker.
 
 A check's action writes a shell script that replays its outcome, and that script is the test. So
 no test starts Python, and an invalid case is a failed test, not a broken build.
 """
 
 load(":adapter.bzl", "AdapterInfo")
+load(":gates.bzl", "WITH_PYTHON")
+load(":python.bzl", "runfile")
+
+visibility("//...")
 
 RenderedInfo = provider(
     "A case as the runner takes it.",
     fields = {
-        "by_adapter": "Adapter name to a struct of `compiled` (a file) and `inputs` (a folder).",
-        "path": "The case file, from the root of its module.",
+        "by_adapter": "A struct of `compiled` (a file) and `inputs` (a folder), by adapter name.",
+        "case": "The case's id, origin and paths, as conformance._frontends.bazel.settings reads them.",
+        "files": "What a run needs besides the rendered files.",
     },
 )
 
@@ -19,7 +24,11 @@ _WORKER = {
     "_worker": attr.label(default = ":worker", cfg = "exec", executable = True),
 }
 
-_CASE = _WORKER | {"src": attr.label(allow_single_file = True, mandatory = True)}
+_CASE = _WORKER | {
+    "data": attr.label_list(doc = "The files in the folders that the case names.", allow_files = True),
+    "link": attr.label(doc = "For a shipped case, its `conformance_case_link`.", allow_single_file = True),
+    "src": attr.label(allow_single_file = True, mandatory = True),
+}
 
 def _work(ctx, mnemonic, adapters, request, inputs, outputs):
     # The adapters are start-up arguments, so each set of them gets workers of its own.
@@ -38,54 +47,84 @@ def _work(ctx, mnemonic, adapters, request, inputs, outputs):
         toolchain = None,
     )
 
-def _source(file):
-    return {"path": "/".join([part for part in (file.owner.package, file.owner.name) if part]), "source": file.path}
+def _in_module(file):
+    return "/".join([part for part in (file.owner.package, file.owner.name) if part])
+
+def _case(ctx):
+    path = _in_module(ctx.file.src)
+    return {
+        "id": path.rpartition(".")[0],
+        "origin": "shipped" if ctx.file.link else "",
+        "path": "bazel-bin/" + ctx.file.link.short_path if ctx.file.link else path,
+        "source": ctx.file.src.path,
+    }
+
+def _case_link_impl(ctx):
+    link = ctx.actions.declare_file(ctx.label.name.removesuffix(".case-link") + ".yaml")
+    ctx.actions.symlink(output = link, target_file = ctx.file.src)
+    return [DefaultInfo(files = depset([link]))]
+
+conformance_case_link = rule(
+    doc = "Puts a case of another module into bazel-bin, so that a failure can cite a path that opens.",
+    implementation = _case_link_impl,
+    attrs = {"src": _CASE["src"]},
+)
 
 def _validation_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")
-    request = _source(ctx.file.src) | {"action": "validate", "script": script.path}
-    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, [ctx.file.src], [script])
-    return [DefaultInfo(executable = script)]
+    request = {"action": "validate", "case": _case(ctx), "script": script.path}
+    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, [ctx.file.src] + ctx.files.data, [script])
+    return [DefaultInfo(executable = script, runfiles = ctx.runfiles(ctx.files.link))]
 
 conformance_validation_test = rule(implementation = _validation_test_impl, attrs = _CASE, test = True)
 
 def _inputs_impl(ctx):
+    case, sources = _case(ctx), [ctx.file.src] + ctx.files.data
     by_adapter = {}
     for target, name in ctx.attr.adapters.items():
         compiled = ctx.actions.declare_file("{}/{}.json".format(ctx.label.name, name))
         inputs = ctx.actions.declare_directory("{}/{}".format(ctx.label.name, name))
-        request = _source(ctx.file.src) | {"action": "render", "compiled": compiled.path, "inputs": inputs.path}
-        _work(ctx, "ConformanceRender", {target: name}, request, [ctx.file.src], [compiled, inputs])
+        request = {"action": "render", "case": case, "compiled": compiled.path, "inputs": inputs.path}
+        _work(ctx, "ConformanceRender", {target: name}, request, sources, [compiled, inputs])
         by_adapter[name] = struct(compiled = compiled, inputs = inputs)
 
     # Rendering leaves its errors for the tests to report. A build of this target stops on them.
     stamp = ctx.actions.declare_file(ctx.label.name + ".ok")
-    request = _source(ctx.file.src) | {"action": "require", "stamp": stamp.path}
-    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, [ctx.file.src], [stamp])
+    request = {"action": "require", "case": case, "stamp": stamp.path}
+    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, sources, [stamp])
     return [
         DefaultInfo(files = depset([rendered.inputs for rendered in by_adapter.values()] + [stamp])),
-        RenderedInfo(by_adapter = by_adapter, path = request["path"]),
+        RenderedInfo(
+            by_adapter = by_adapter,
+            case = case | {"source": runfile(ctx, ctx.file.src)},
+            files = ctx.files.data + ctx.files.link,
+        ),
     ]
 
 conformance_inputs = rule(implementation = _inputs_impl, attrs = _CASE)
 
 def _staleness_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")
-    request = {
-        "action": "compare",
-        "files": {file["path"]: file["source"] for file in [_source(file) for file in ctx.files.srcs]},
-        "package": ctx.label.package,
-        "script": script.path,
-        "shipped": {file["path"]: file["source"] for file in [_source(file) for file in ctx.files.shipped]},
+    package = {
+        "files": {_in_module(file): file.path for file in ctx.files.srcs},
+        "name": ctx.label.package,
+        "other_suites": ctx.attr.other_suites,
+        "shipped": {_in_module(file): file.path for file in ctx.files.shipped},
+        "shipped_ids": ctx.attr.shipped_ids,
+        "subpackages": ctx.attr.subpackages,
     }
+    request = {"action": "compare", "package": package, "script": script.path}
     _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, ctx.files.srcs + ctx.files.shipped, [script])
     return [DefaultInfo(executable = script)]
 
 conformance_staleness_test = rule(
     implementation = _staleness_test_impl,
     attrs = _WORKER | {
+        "other_suites": attr.string_list(),
         "shipped": attr.label_list(allow_files = True),
+        "shipped_ids": attr.string_list(),
         "srcs": attr.label_list(allow_files = True),
+        "subpackages": attr.string_list(),
     },
     test = True,
 )
@@ -93,15 +132,32 @@ conformance_staleness_test = rule(
 def _surface_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")
     request = {"action": "surface", "script": script.path, "test": ctx.label.package + "/" + ctx.label.name}
-    _work(ctx, "ConformanceValidate", {ctx.attr.adapter: "adapter"}, request, [], [script])
+    _work(ctx, "ConformanceValidate", {ctx.attr.adapter: ""}, request, [], [script])
     return [DefaultInfo(executable = script)]
 
-conformance_surface_test = rule(
-    doc = "Checks that an adapter maps or declines every body field, as `conformance surface` does.",
+_surface_test = rule(
     implementation = _surface_test_impl,
     attrs = {
-        "adapter": attr.label(doc = "A `conformance_adapter`.", cfg = "exec", mandatory = True, providers = [AdapterInfo]),
+        "adapter": attr.label(cfg = "exec", mandatory = True, providers = [AdapterInfo]),
         "_worker": _WORKER["_worker"],
     },
     test = True,
 )
+
+def conformance_surface_test(name, adapter, size = "small", target_compatible_with = [], **kwargs):
+    """Checks that an adapter maps or declines every body field, as `conformance surface` does.
+
+    Args:
+      name: The test's name.
+      adapter: A `conformance_adapter`.
+      size: As for any test.
+      target_compatible_with: As for any test.
+      **kwargs: The other attributes that all tests have.
+    """
+    _surface_test(
+        name = name,
+        adapter = adapter,
+        size = size,
+        target_compatible_with = target_compatible_with + WITH_PYTHON,
+        **kwargs
+    )

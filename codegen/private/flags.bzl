@@ -1,9 +1,13 @@
 """Build settings."""
 
+visibility("//...")
+
 FlagInfo = provider("A flag's value.", fields = ["value"])
 
 def _flag_impl(ctx):
     return [FlagInfo(value = ctx.build_setting_value)]
+
+bool_setting = rule(implementation = _flag_impl, build_setting = config.bool())
 
 bool_flag = rule(implementation = _flag_impl, build_setting = config.bool(flag = True))
 
@@ -21,4 +25,13 @@ same_target = rule(
     doc = "For a `config_setting`, which cannot itself look at a label flag that names a source file.",
     implementation = _same_target_impl,
     attrs = {"flag": attr.label(allow_files = True), "value": attr.label(allow_files = True)},
+)
+
+def _missing_value_impl(ctx):
+    fail(ctx.attr.message)
+
+missing_value = rule(
+    doc = "Stands for a flag that has to be given, and says so to whatever needs it.",
+    implementation = _missing_value_impl,
+    attrs = {"message": attr.string()},
 )

@@ -14,7 +14,8 @@ def main(out: str, *pairs: str) -> None:
     for source, name in zip(pairs[::2], pairs[1::2], strict=True):
         target = Path(out, name)
         target.parent.mkdir(parents=True, exist_ok=True)
-        if target.suffix == ".py":
+        # The scripts in a case's folder of files are its data.
+        if target.suffix == ".py" and ".files/" not in name:
             mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
             if not py_compile.compile(source, f"{target}c", name, invalidation_mode=mode):
                 sys.exit(1)

@@ -2,19 +2,42 @@
 
 TOOLCHAIN = Label("//codegen:python_toolchain_type")
 
-PythonLibraryInfo = provider("Compiled Python code.", fields = {"folder": "An import root."})
+# On a platform with no toolchain, a rule with these is skipped. A mandatory one would end the build.
+TOOLCHAINS = [config_common.toolchain_type(TOOLCHAIN, mandatory = False)]
+NEEDS_PYTHON = {"_needs_python": attr.label(default = ":needs_python")}
+
+PythonLibraryInfo = provider(
+    "Compiled Python code.",
+    fields = {
+        "folder": "An import root.",
+        "without_lists": "The same without known-failure lists, of which a test gets only its share.",
+    },
+)
+
+def is_known_failure_list(file):
+    """Tells a known-failure list by its name."""
+    return file.basename.endswith("known-failures.yaml")
+
+def _toolchain_probe_impl(ctx):
+    return [config_common.FeatureFlagInfo(value = str(ctx.toolchains[TOOLCHAIN] != None))]
+
+toolchain_probe = rule(
+    doc = "Tells a `config_setting` whether the platform has a Python toolchain.",
+    implementation = _toolchain_probe_impl,
+    toolchains = TOOLCHAINS,
+)
 
 def runfile(ctx, file):
-    """The path of `file` from the root of the runfiles."""
+    """Returns the path of `file` from the root of the runfiles."""
     path = file.short_path
     return path[len("../"):] if path.startswith("../") else ctx.workspace_name + "/" + path
 
 def quote(text):
-    """`text` as one word of a shell command."""
+    """Returns `text` as one word of a shell command."""
     return "'" + text.replace("'", "'\\''") + "'"
 
 def runfiles_of(ctx, targets):
-    """The files of `targets`, with all that they need at run time."""
+    """Returns the files of `targets`, with all that they need at run time."""
     files = depset(transitive = [target[DefaultInfo].files for target in targets])
     return ctx.runfiles(transitive_files = files).merge_all(
         [target[DefaultInfo].default_runfiles for target in targets],
@@ -54,15 +77,21 @@ def _run_script(ctx, python, script, args, inputs, outputs):
         toolchain = None,
     )
 
-def _compile(ctx, python):
-    folder = ctx.actions.declare_directory(ctx.label.name + ".lib")
+def _compile(ctx, python, sources, ending = ".lib"):
+    folder = ctx.actions.declare_directory(ctx.label.name + ending)
     args = ctx.actions.args().add(folder.path)
-    for source in ctx.files.srcs:
-        args.add(source).add(runfile(ctx, source).partition("/")[2].removeprefix(ctx.label.package + "/"))
-    _run_script(ctx, python, ctx.file._precompile, args, ctx.files.srcs, [folder])
+    for source in sources:
+        name = runfile(ctx, source).partition("/")[2].removeprefix(ctx.label.package + "/")
+
+        # As in the wheel, our own three packages lie side by side.
+        for home in ("adapters/", "codegen/"):
+            if name.startswith(home + "conformance_"):
+                name = name.removeprefix(home)
+        args.add(source).add(name)
+    _run_script(ctx, python, ctx.file._precompile, args, sources, [folder])
     return folder
 
-_SOURCES = {
+_SOURCES = NEEDS_PYTHON | {
     "srcs": attr.label_list(
         doc = "Modules and their data files. This package's folder is the import root.",
         allow_files = True,
@@ -71,17 +100,23 @@ _SOURCES = {
 }
 
 def _python_library_impl(ctx):
-    folder = _compile(ctx, ctx.toolchains[TOOLCHAIN])
-    return [DefaultInfo(files = depset([folder])), PythonLibraryInfo(folder = folder)]
+    python = ctx.toolchains[TOOLCHAIN]
+    folder = _compile(ctx, python, ctx.files.srcs)
+    code = [source for source in ctx.files.srcs if not is_known_failure_list(source)]
+    without_lists = folder if code == ctx.files.srcs else _compile(ctx, python, code, ".run.lib")
+    return [
+        DefaultInfo(files = depset([folder])),
+        PythonLibraryInfo(folder = folder, without_lists = without_lists),
+    ]
 
 python_library = rule(
     doc = "Python modules, precompiled. For the `deps` of an adapter or a `python_binary`.",
     implementation = _python_library_impl,
     attrs = _SOURCES,
-    toolchains = [TOOLCHAIN],
+    toolchains = TOOLCHAINS,
 )
 
-LAUNCHER = {"_launcher": attr.label(default = ":launcher.sh.tpl", allow_single_file = True)}
+LAUNCHER = NEEDS_PYTHON | {"_launcher": attr.label(default = ":launcher.sh.tpl", allow_single_file = True)}
 
 def launcher(ctx, python, folders, command, runfiles):
     """Makes a rule's executable.
@@ -115,7 +150,7 @@ def launcher(ctx, python, folders, command, runfiles):
     )
 
 def engine_launcher(ctx, libraries, command, runfiles):
-    """Like `launcher`, for a module of these libraries, on the toolchain's Python."""
+    """Makes an executable that runs a module of these libraries on the toolchain's Python."""
     folders = [library[PythonLibraryInfo].folder for library in libraries]
     return launcher(ctx, ctx.toolchains[TOOLCHAIN], folders, command, runfiles)
 
@@ -126,7 +161,7 @@ engine_binary = rule(
     implementation = _engine_binary_impl,
     attrs = LAUNCHER | {"libraries": attr.label_list(mandatory = True), "main": attr.string(mandatory = True)},
     executable = True,
-    toolchains = [TOOLCHAIN],
+    toolchains = TOOLCHAINS,
 )
 
 def _entry_points_impl(ctx):
@@ -139,17 +174,17 @@ def _entry_points_impl(ctx):
 entry_points = rule(
     doc = "The metadata that pip would install, by which the engine finds the shipped adapters.",
     implementation = _entry_points_impl,
-    attrs = {
+    attrs = NEEDS_PYTHON | {
         "pyproject": attr.label(allow_single_file = True),
         "_script": attr.label(default = ":entry_points.py", allow_single_file = True),
     },
-    toolchains = [TOOLCHAIN],
+    toolchains = TOOLCHAINS,
 )
 
 def _python_binary_impl(ctx):
     own = ctx.attr.python
     python = own[platform_common.ToolchainInfo] if own else ctx.toolchains[TOOLCHAIN]
-    folders = [_compile(ctx, python)] + [library[PythonLibraryInfo].folder for library in ctx.attr.deps]
+    folders = [_compile(ctx, python, ctx.files.srcs)] + [library[PythonLibraryInfo].folder for library in ctx.attr.deps]
     return [launcher(ctx, python, folders, [ctx.attr.main], runfiles_of(ctx, ctx.attr.data))]
 
 python_binary = rule(
@@ -165,5 +200,5 @@ python_binary = rule(
         ),
     },
     executable = True,
-    toolchains = [TOOLCHAIN],
+    toolchains = TOOLCHAINS,
 )

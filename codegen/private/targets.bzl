@@ -1,98 +1,31 @@
 """The macros of generated BUILD files.
 
-`adapters` is what conformance.yaml says of each adapter, by name. A test that must not run is
-incompatible, which Bazel shows as SKIPPED, and so never as PASSED.
+`adapters` is what conformance.yaml says of each adapter, by name.
 """
 
+load("@conformance_provider//:given.bzl", "GIVEN_TABLE")
 load(":adapter.bzl", "RUNTIME")
-load(":checks.bzl", "conformance_inputs", "conformance_staleness_test", "conformance_validation_test")
+load(":checks.bzl", "conformance_case_link", "conformance_inputs", "conformance_staleness_test", "conformance_validation_test")
+load(":gates.bzl", "DEFAULT", "WITH_CREDENTIALS", "WITH_PYTHON", "WITH_TOOLS", "reason", "setting")
 load(":runs.bzl", "conformance_run_test")
+load(":shipped_cases.bzl", "SHIPPED_CASES")
+
+visibility("//...")
 
 _FORMAT = 1
-_DEFAULT = "//conditions:default"
-
-def _reason(name):
-    """A constraint that no platform meets. Bazel shows its name to whoever asks for the test."""
-    return [Label(":" + name)]
-
-_WITH_TOOLS = select({Label(":real_tools"): [], _DEFAULT: _reason("needs_config_tools")})
-_WITH_CREDENTIALS = select({Label(":no_credentials"): _reason("needs_credentials_flag"), _DEFAULT: []})
 
 _SIMULATED_TAGS = ["block-network"]
 _LIVE_TAGS = [
     "live",
     "manual",
-    # Never cached.
+    # These two keep it out of every cache.
     "external",
     "no-cache",
     # A sandbox has a /tmp of its own, and the tests share their rate limits there.
     "local",
-    # On Ctrl-C too, time for teardown.
+    # This gives it time for teardown after Ctrl-C too.
     "supports-graceful-termination",
 ]
-
-def _gates(name, adapter):
-    gates = select({
-        Label(":every_adapter"): [],
-        ":_only_" + name: [],
-        _DEFAULT: _reason("left_out_by_adapter_flag"),
-    })
-    if "absent_if" in adapter:
-        gates += select({adapter["absent_if"]: _reason("needs_a_binary"), _DEFAULT: []})
-    return gates
-
-def _adapter_tests(case, name, adapter, excluded, live, tags):
-    common = dict(
-        adapters = {adapter["target"] + RUNTIME: name},
-        inputs = case + ".inputs",
-        size = "small",
-    )
-    tags = tags + adapter.get("tags", [])
-    gates = _gates(name, adapter) + (_reason("case_is_" + excluded) if excluded else [])
-    real = adapter.get("real_tool", False)
-    conformance_run_test(
-        name = "{}.{}".format(case, name),
-        mode = "simulated",
-        flags = ["--config=tools"] if real else [],
-        tags = _distinct(tags + _SIMULATED_TAGS + (["real-tool"] if real else [])),
-        target_compatible_with = gates + (_WITH_TOOLS if real else []),
-        timeout = adapter.get("timeout", "moderate" if real else "short"),
-        **common
-    )
-    if live:
-        conformance_run_test(
-            name = "{}.{}.live".format(case, name),
-            mode = "live",
-            flags = ["--config=live"],
-            tags = _distinct(tags + _LIVE_TAGS),
-            target_compatible_with = gates + _WITH_CREDENTIALS,
-            timeout = "long",
-            **common
-        )
-
-def _parity_test(case, adapters, tags):
-    always = {a["target"] + RUNTIME: name for name, a in adapters.items() if "absent_if" not in a}
-    optional = {name: a for name, a in adapters.items() if "absent_if" in a}
-    compared, gates = always, _WITH_TOOLS
-    for name, adapter in optional.items():
-        compared = compared | select({adapter["absent_if"]: {}, _DEFAULT: {adapter["target"] + RUNTIME: name}})
-
-    # It takes two to compare.
-    for adapter in optional.values()[:max(0, 2 - len(always))]:
-        gates += select({adapter["absent_if"]: _reason("needs_a_binary"), _DEFAULT: []})
-    if len(adapters) < 2:
-        gates += _reason("needs_two_adapters")
-    conformance_run_test(
-        name = case + ".parity",
-        mode = "parity",
-        adapters = compared,
-        inputs = case + ".inputs",
-        flags = ["--config=tools"],
-        tags = _distinct(tags + [tag for a in adapters.values() for tag in a.get("tags", [])] + _SIMULATED_TAGS + ["real-tool"]),
-        target_compatible_with = gates + select({Label(":every_adapter"): [], _DEFAULT: _reason("left_out_by_adapter_flag")}),
-        size = "small",
-        timeout = "moderate",
-    )
 
 def _distinct(items):
     return {item: None for item in items}.keys()
@@ -100,59 +33,172 @@ def _distinct(items):
 def _by_target(adapters):
     return {adapter["target"]: name for name, adapter in adapters.items()}
 
-def conformance_case(name, src, adapters, live = True, parity = False, skipped = [], tags = [], unsupported = []):
-    """All the targets of one case.
+def _has_given_table(adapter):
+    """Tells whether the command line has replaced the table that the BUILD file was generated for."""
+    return bool(GIVEN_TABLE) and native.package_relative_label(adapter["target"]) == Label("//adapters:terraform")
+
+def _gates(name, adapter):
+    gates = WITH_PYTHON + select({
+        setting("every_adapter"): [],
+        ":_only_" + name: [],
+        DEFAULT: reason("left_out_by_adapter_flag"),
+    })
+    if "absent_if" in adapter:
+        gates += select({adapter["absent_if"]: reason("needs_a_binary"), DEFAULT: []})
+    return gates
+
+def _adapter_tests(case, name, adapter, exclusion):
+    common = dict(
+        adapters = {adapter["target"] + RUNTIME: name},
+        inputs = case.name + ".inputs",
+        size = "small",
+    )
+    tags = case.tags + adapter.get("tags", [])
+    gates = _gates(name, adapter) + (reason(exclusion) if exclusion else [])
+    real = adapter.get("real_tool", False)
+    conformance_run_test(
+        name = "{}.{}".format(case.name, name),
+        test_id = "{}.{}".format(case.id, name),
+        mode = "simulated",
+        flags = ["--config=tools"] if real else [],
+        tags = _distinct(tags + _SIMULATED_TAGS + (["real-tool"] if real else [])),
+        target_compatible_with = gates + (WITH_TOOLS if real else []),
+        timeout = adapter.get("timeout", "short"),
+        **common
+    )
+    if case.live:
+        conformance_run_test(
+            name = "{}.{}.live".format(case.name, name),
+            test_id = "{}.{}.live".format(case.id, name),
+            mode = "live",
+            flags = ["--config=live"],
+            tags = _distinct(tags + _LIVE_TAGS),
+            target_compatible_with = gates + WITH_CREDENTIALS,
+            # It may wait its turn under the rate limits, and being cut short costs money.
+            timeout = "long",
+            **common
+        )
+
+def _parity_test(case, adapters, divergence):
+    always = {a["target"] + RUNTIME: name for name, a in adapters.items() if "absent_if" not in a}
+    optional = {name: a for name, a in adapters.items() if "absent_if" in a}
+    compared, gates = always, WITH_PYTHON + WITH_TOOLS
+    for name, adapter in optional.items():
+        compared = compared | select({adapter["absent_if"]: {}, DEFAULT: {adapter["target"] + RUNTIME: name}})
+
+    # It takes two to compare.
+    for adapter in optional.values()[:max(0, 2 - len(always))]:
+        gates += select({adapter["absent_if"]: reason("needs_a_binary"), DEFAULT: []})
+    if len(adapters) < 2:
+        gates += reason("needs_two_adapters")
+    timeouts = ["short"] + [adapter["timeout"] for adapter in adapters.values() if "timeout" in adapter]
+    conformance_run_test(
+        name = case.name + ".parity",
+        test_id = case.id + ".parity",
+        mode = "parity",
+        adapters = compared,
+        divergence = json.encode(divergence),
+        inputs = case.name + ".inputs",
+        flags = ["--config=tools"],
+        tags = _distinct(case.tags + [tag for a in adapters.values() for tag in a.get("tags", [])] + _SIMULATED_TAGS + ["real-tool"]),
+        target_compatible_with = gates + select({setting("every_adapter"): [], DEFAULT: reason("left_out_by_adapter_flag")}),
+        size = "small",
+        timeout = max(timeouts, key = ["short", "moderate", "long", "eternal"].index),
+    )
+
+def _sources(name, src, folders):
+    """Returns a case's id, and the attributes that hold its files."""
+    if not src.startswith("@"):
+        data = native.glob([folder + "/**" for folder in folders], allow_empty = True) if folders else []
+        return (native.package_name() + "/" + src.rpartition(".")[0]).lstrip("/"), {"data": data, "src": src}
+    file = Label("//" + src.partition("//")[2])
+    conformance_case_link(name = name + ".case-link", src = file, tags = ["manual"])
+    data = [Label("//{}:_{}".format(file.package, folder)) for folder in folders]
+    return file.package + "/" + file.name.rpartition(".")[0], {"data": data, "link": name + ".case-link", "src": file}
+
+def conformance_case(name, src, adapters, folders = [], live = True, parity = False, skipped = [], tags = [], unsupported = []):
+    """Declares all the targets of one case.
 
     Args:
-      name: the validation test, and the start of every other name.
-      src: the case file.
-      adapters: see above.
-      live: whether the case can run against a real service.
-      parity: whether to compare the adapters.
-      skipped: the adapters that the case's `skip` or `only` leaves out.
-      tags: for each test.
-      unsupported: the adapters that cannot run the case.
+      name: The validation test, and the start of every other name.
+      src: The case file. A label in `@rules_conformance` is a shipped case.
+      adapters: See above.
+      folders: The folders beside the case that it takes files from.
+      live: Whether the case can run against a real service.
+      parity: Whether to compare the adapters, or the suite's settings for that.
+      skipped: The adapters that the case's `skip` or `only` leaves out.
+      tags: The tags of each test.
+      unsupported: The adapters that cannot run the case.
     """
-    if src.startswith("@"):
-        src = Label("//" + src.partition("//")[2])
-    elif not native.glob([src], allow_empty = True):
+    shipped = src.startswith("@")
+    if not shipped and not native.glob([src], allow_empty = True):
         # A deleted case is for the staleness test to report, which a broken build would prevent.
         return
-    conformance_validation_test(name = name, src = src, adapters = _by_target(adapters), size = "small", tags = tags)
-    conformance_inputs(name = name + ".inputs", src = src, adapters = _by_target(adapters))
+    case_id, sources = _sources(name, src, folders)
+    case = struct(id = case_id, live = live, name = name, tags = tags)
+    sources["adapters"] = _by_target(adapters)
+    conformance_validation_test(name = name, size = "small", tags = tags, target_compatible_with = WITH_PYTHON, **sources)
 
-    excluded = {adapter: "skipped" for adapter in skipped} | {adapter: "unsupported" for adapter in unsupported}
-    for adapter in adapters:
-        _adapter_tests(name, adapter, adapters[adapter], excluded.get(adapter), live, tags)
+    # An invalid case fails this target, so a wildcard that built it would stop before the tests.
+    conformance_inputs(name = name + ".inputs", tags = ["manual"], **sources)
+
+    compared = {}
+    for adapter_name, adapter in adapters.items():
+        is_given = _has_given_table(adapter)
+        is_unsupported = adapter_name in unsupported
+        if is_given:
+            is_unsupported = case_id in GIVEN_TABLE["unsupported_shipped" if shipped else "unsupported"]
+        exclusion = None
+        if adapter_name in skipped:
+            exclusion = "case_is_skipped"
+        elif is_unsupported:
+            exclusion = "case_is_unsupported"
+        _adapter_tests(case, adapter_name, adapter, exclusion)
+
+        # The divergences that cases acknowledge are not those of a provider on the command line.
+        if not exclusion and not is_given:
+            compared[adapter_name] = adapter
     if live and adapters:
         # Wildcards leave out manual tests, but not those that a suite lists.
         native.test_suite(name = name + ".live", tests = ["{}.{}.live".format(name, a) for a in adapters])
     if parity:
-        _parity_test(name, {a: adapters[a] for a in adapters if a not in excluded}, tags)
+        _parity_test(case, compared, [] if parity == True else parity["divergence"])
 
-def conformance_package(name, format, adapters, config, shipped = False):
-    """What a package of cases has once.
+def conformance_package(name, format, adapters, config, other_suites = [], shipped = False):
+    """Declares what a package of cases has once.
 
     Args:
-      name: the test that fails when this BUILD file is stale.
-      format: the version of the generated code.
-      adapters: see above.
-      config: the conformance.yaml that applies.
-      shipped: whether the package also runs the cases that come with this module.
+      name: The test that fails when this BUILD file is stale.
+      format: The version of the generated code.
+      adapters: See above.
+      config: The conformance.yaml that applies.
+      other_suites: The folders of other suites, whose cases a known-failure list may name.
+      shipped: Whether the package also runs the cases that come with this module.
     """
     if format != _FORMAT:
         fail("this BUILD file has format {}, and these rules read {}: run `conformance generate`".format(format, _FORMAT))
 
-    # With folders, so that the test also sees cases that have no package yet.
-    files = native.glob(["**/*.yaml", "**/*.yml"], allow_empty = True)
+    # The glob enters folders, so that the test also sees cases that have no package yet.
+    files = native.glob(["**/*.yaml", "**/*.yml", "*.files/**"], allow_empty = True)
     native.exports_files([file for file in files if "/" not in file])
     native.filegroup(name = "case_files", srcs = files, visibility = ["//visibility:public"])
+    for folder in _distinct([file.partition("/")[0] for file in files if ".files/" in file]):
+        native.filegroup(name = "_" + folder, srcs = native.glob([folder + "/**"]), visibility = ["//visibility:public"])
+    prefix = (native.package_name() + "/").lstrip("/")
+    shipped_ids = ["cases/" + path.rpartition(".")[0] for path in SHIPPED_CASES]
     conformance_staleness_test(
         name = name,
         srcs = _distinct(files + [config]) + native.glob(["BUILD", "BUILD.bazel"], allow_empty = True),
-        adapters = _by_target(adapters),
+        adapters = {
+            Label("//adapters:terraform_as_generated") if _has_given_table(adapter) else adapter["target"]: adapter_name
+            for adapter_name, adapter in adapters.items()
+        },
+        other_suites = other_suites,
         shipped = [Label("//cases:shipped")] if shipped else [],
+        shipped_ids = [case_id for case_id in shipped_ids if shipped or case_id.startswith(prefix)],
         size = "small",
+        subpackages = native.subpackages(include = ["**"], allow_empty = True),
+        target_compatible_with = WITH_PYTHON,
     )
     for adapter in adapters:
         native.config_setting(name = "_only_" + adapter, flag_values = {Label("//:adapter"): adapter})

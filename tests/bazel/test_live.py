@@ -31,9 +31,28 @@ def test_live_targets_run_every_time_and_leave_nothing(workspace, service):
         assert service.occupied() == []
 
 
+@pytest.mark.slow
 def test_one_flag_narrows_a_run_to_an_adapter(workspace, service):
     outcome = workspace.test(*LIVE, "--adapter=probe", "//suite/probed:all", env=service.keyed)
     assert outcome.ok().executed == {"//suite/probed:vault.probe.live"}
+
+
+def test_a_test_filter_bills_for_no_other_case(workspace, service):
+    outcome = workspace.test(*LIVE, "--test_filter=vault.pro", "//suite/...", env=service.keyed)
+    assert outcome.ok().executed == {"//suite/probed:vault.probe.live"}
+    assert outcome.statuses["//suite/main:first.reference.live"] == "SKIPPED"
+    assert [r.path for r in service.requests if r.method == "POST"].count("/v1/vaults") == 1
+
+
+@pytest.mark.slow
+def test_live_tests_run_beside_the_tools_config_and_see_the_proxy_settings(workspace, service):
+    hosts = dict.fromkeys(("NO_PROXY", "no_proxy"), "127.0.0.1")
+    proxies = dict.fromkeys(("ALL_PROXY", "https_proxy", "HTTP_PROXY"), service.url)
+    settings = hosts | proxies | {"SSL_CERT_DIR": "/etc/ssl/certs"}
+    env = service.keyed | settings
+    assert workspace.test(*LIVE, "--config=tools", *TARGETS, env=env).ok().executed == TARGETS
+    log = (workspace.logs("//suite/probed:vault.probe.live") / "test.log").read_text()
+    assert set(settings) <= set(log.split())
 
 
 def test_a_key_in_the_environment_starts_nothing(workspace, service):
@@ -67,6 +86,7 @@ def test_a_key_file_keeps_the_key_out_of_build_events(workspace, service, tmp_pa
     assert not any(KEY.encode() in text for text in texts)
 
 
+@pytest.mark.slow
 def test_bazels_timeout_leaves_nothing(workspace, service):
     label = "//suite/probed:vault.probe.live"
     with workspace.changed({"suite/probed/tool.txt": "hang\n"}):

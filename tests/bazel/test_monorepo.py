@@ -1,12 +1,22 @@
 """examples/monorepo, a module of its own that depends on ours."""
 
+import subprocess
+
 import pytest
+from junitparser import JUnitXml
 
 from tests.support.bazel import CHECKOUT, Workspace, copy_module
+from tests.support.cli import cli
 from tests.support.hosted import KEY, UNPACED, hosted
 
 pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("monorepo")]
 
+RELEASE = "9cc0ed821630107c80ab52a18805444f9a3a6e61"
+OTHER = """
+genrule(name = "broken", outs = ["out"], cmd = "exit 1")
+filegroup(name = "intruder", srcs = ["@rules_conformance//codegen/private:worker"])
+platform(name = "arm", constraint_values = ["@@platforms//os:linux", "@@platforms//cpu:aarch64"])
+"""
 OWN_PYTHON = """
 conda_python = use_repo_rule("@rules_conformance//codegen:repositories.bzl", "conda_python")
 conda_python(name = "our_python", requirements = ["@rules_conformance//:requirements/runtime.txt"])
@@ -30,19 +40,104 @@ def monorepo(request, tmp_path_factory):
         yield workspace
 
 
-def test_its_own_cases_and_the_shipped_ones_run(monorepo):
-    statuses = monorepo.test("//...").ok().statuses
+def test_its_own_cases_and_the_chosen_shipped_ones_run(monorepo):
+    outcome = monorepo.test("--config=tools", "//...").ok()
+    assert outcome.statuses["//cases:hand-over.storectl"] == "PASSED"
+    assert outcome.statuses["//cases:memory_stores/create-and-remove.storectl"] == "PASSED"
+    assert outcome.statuses["//cases:faults/dependencies-land-then-fail.storectl"] == "SKIPPED"
+    assert outcome.statuses["//provider:vaults/drift.mine"] == "PASSED"
+    assert not any(label.startswith("//cases:agents/") for label in outcome.statuses)
+    assert "size is too big" not in outcome.output
+    assert monorepo.test("--config=tools", "//...").ok().executed == set()
+    folder = monorepo.test("--config=tools", "//cases:memory_stores").ok().statuses
+    assert set(folder) == {name for name in outcome.statuses if "//cases:memory_stores/" in name}
+
+
+def test_its_build_files_are_generated_from_nothing(monorepo):
+    committed = {
+        name: monorepo.read(name) for name in ("cases/BUILD.bazel", "provider/BUILD.bazel")
+    }
+    with monorepo.changed(dict.fromkeys(committed)):
+        monorepo.generate("@rules_conformance//:generate")
+        assert monorepo.test("//cases:build_file_test").code != 0
+        monorepo.generate("//cases:generate")
+        assert {name: monorepo.read(name) for name in committed} == committed
+
+
+def test_the_rest_of_the_repository_is_left_alone(monorepo):
+    with monorepo.changed({"other/BUILD.bazel": OTHER}):
+        assert monorepo.test("//other:broken", "//cases:hand-over").code != 0
+        named = monorepo.test("//cases:hand-over", "//provider:vaults/drift.mine")
+        private = monorepo.bazel("build", "//other:intruder")
+        flags = ("--platforms=//other:arm", "--config=tools")
+        elsewhere = monorepo.test(*flags, "//cases/...", "//provider/...", "//storectl/...")
+    assert (named.code != 0, "needs_config_tools" in named.output) == (True, True)
+    assert "is not visible" in private.output
+    assert set(elsewhere.statuses.values()) == {"SKIPPED"}, elsewhere.output
+
+
+def test_a_shipped_case_stays_apart_from_an_own_one_of_the_same_path(monorepo, tmp_path):
+    case = "cases/memory_stores/create-and-remove"
+    listed = "storectl/known-failures.yaml"
+    entry = (
+        f"  - {{case: '@shipped/{case[6:]}', step: 1, check: plan, fault: x, tool_version: '1'}}\n"
+    )
+    config = (
+        monorepo.read("cases/conformance.yaml") + "exclude: ['faults/[a-b]*', '*/drif?.yaml']\n"
+    )
+    files = {
+        f"{case}.yaml": monorepo.read("cases/recreated.yaml"),
+        "cases/memory_stores/BUILD.bazel": None,
+        "cases/BUILD.bazel": monorepo.read("cases/BUILD.bazel"),
+        "cases/conformance.yaml": config,
+        listed: monorepo.read(listed).replace("failures:\n", "failures:\n" + entry),
+    }
+    own = "//cases/memory_stores:create-and-remove.storectl"
+    shipped = "//cases:shipped.memory_stores/create-and-remove.storectl"
+    with monorepo.changed(files):
+        monorepo.generate("//cases:generate")
+        assert monorepo.test(own, shipped).statuses == {own: "PASSED", shipped: "FAILED"}
+        targets = monorepo.bazel("query", "//cases:all").ok().output
+    assert "metadata.storectl" in targets
+    assert "/drift.storectl" not in targets
+    (result,) = monorepo.results(shipped)
+    assert (monorepo.root / result.path).read_text() == (CHECKOUT / f"{case}.yaml").read_text()
+    cli("report", monorepo.logs(own), monorepo.logs(shipped), "--junit", tmp_path / "all.xml")
+    cases = [case for suite in JUnitXml.fromfile(str(tmp_path / "all.xml")) for case in suite]
+    assert len({(case.classname, case.name) for case in cases}) == 2
+
+
+def test_a_new_shipped_case_makes_nothing_stale(monorepo):
+    module = "../../"
+    case = monorepo.read("cases/recreated.yaml")
+    kept = ("cases/memory_stores/BUILD.bazel", "codegen/private/shipped_cases.bzl")
+    files = {module + name: monorepo.read(module + name) for name in kept}
+    with monorepo.changed({**files, f"{module}cases/memory_stores/new.yaml": case}):
+        assert cli("generate", monorepo.root / module).code == 0
+        monorepo.test("//cases:build_file_test", "//cases:memory_stores/new.storectl").ok()
+
+
+def test_the_released_form_only_has_to_be_generated_again(monorepo, tmp_path):
+    subprocess.run(
+        f"git archive {RELEASE}:examples/monorepo | tar -xC {tmp_path}",
+        cwd=CHECKOUT,
+        shell=True,
+        check=True,
+    )
+    files = (path for path in tmp_path.rglob("*") if path.is_file())
+    released = {path.relative_to(tmp_path).as_posix(): path.read_text() for path in files}
+    today = dict.fromkeys(["provider/BUILD.bazel", "provider/conformance.yaml"])
+    with monorepo.changed(today | released):
+        stale = monorepo.test("//...")
+        failed = {label for label, status in stale.statuses.items() if status == "FAILED"}
+        assert failed == {"//shipped:build_file_test"}, stale.output
+        assert "To mend it, run: bazel run //:generate" in stale.output
+        monorepo.generate()
+        statuses = monorepo.test("//...").ok().statuses
+        assert monorepo.read("shipped/BUILD.bazel").count("\n") < 50
     assert statuses["//cases:hand-over.storectl"] == "PASSED"
     assert statuses["//shipped:memory_stores/create-and-remove.storectl"] == "PASSED"
     assert statuses["//shipped:agents/create-and-remove.storectl"] == "SKIPPED"
-    assert monorepo.test("//...").ok().executed == set()
-
-
-def test_one_command_generates_its_build_files(monorepo):
-    committed = {name: monorepo.read(name) for name in ("cases/BUILD.bazel", "shipped/BUILD.bazel")}
-    with monorepo.changed(dict.fromkeys(committed)):
-        monorepo.generate()
-        assert {name: monorepo.read(name) for name in committed} == committed
 
 
 def test_its_live_targets_are_gated(monorepo, tmp_path, monkeypatch):
@@ -57,7 +152,8 @@ def test_its_live_targets_are_gated(monorepo, tmp_path, monkeypatch):
             statuses = monorepo.test("//cases:all", env=env).ok().statuses
         assert statuses["//cases:hand-over.storectl.live"] == "SKIPPED"
         assert service.requests == []
-        live = monorepo.test("--config=live", f"--rate_limit={UNPACED}", "//cases:all", env=env)
+        paced = f"--@rules_conformance//:rate_limit={UNPACED}"
+        live = monorepo.test("--config=live", paced, "//cases:hand-over.live", env=env)
         assert "//cases:hand-over.storectl.live" in live.ok().executed
         assert service.requests
         assert service.occupied() == []
@@ -66,12 +162,16 @@ def test_its_live_targets_are_gated(monorepo, tmp_path, monkeypatch):
 def test_it_can_bring_its_own_python(monorepo):
     module = monorepo.read("MODULE.bazel") + OWN_PYTHON
     with monorepo.changed({"MODULE.bazel": module, "python/BUILD.bazel": TOOLCHAIN}):
-        monorepo.test("//cases:all").ok()
+        monorepo.test("//cases:hand-over.storectl").ok()
         launcher = monorepo.read("bazel-bin/cases/hand-over.storectl.sh")
     assert "our_python" in launcher
     assert "conformance_python" not in launcher
 
 
-def test_its_bazelrc_is_a_copy_of_ours():
-    ours, theirs = (CHECKOUT / name / ".bazelrc" for name in (".", "examples/monorepo"))
-    assert ours.read_text().splitlines()[1:] == theirs.read_text().splitlines()[1:]
+def test_its_bazelrc_has_only_the_configs_of_ours():
+    ours, theirs = (
+        [line for line in (CHECKOUT / name).read_text().splitlines() if line[:1] not in "#"]
+        for name in (".bazelrc", "examples/monorepo/.bazelrc")
+    )
+    assert theirs == ours[: len(theirs)]
+    assert all(line.startswith(("test:tools ", "test:live ")) for line in theirs)

@@ -1,6 +1,7 @@
 """The default targets: what runs, what is cached, and what a failure leaves."""
 
 import json
+import re
 
 import pytest
 from junitparser import JUnitXml
@@ -37,6 +38,7 @@ def test_a_run_is_offline_and_takes_the_files_that_an_action_rendered(workspace)
     assert "interfaces: lo\n" in log
     assert "has a key: False" in log
     assert "rendered by an action" in log
+    assert "works in TEST_TMPDIR: True" in log
 
 
 def test_the_inputs_are_built_with_the_run_id_left_open(workspace):
@@ -52,14 +54,24 @@ def test_a_case_that_did_not_run_is_never_passed(workspace):
     assert (
         workspace.test("//suite/...").ok().statuses["//suite/main:skipping.reference"] == "SKIPPED"
     )
-    for target, reason in [
-        ("skipping.reference", "case_is_skipped"),
-        ("guarded.terraform", "case_is_unsupported"),
-        ("first.ant", "needs_a_binary"),
-    ]:
-        named = workspace.test("--config=tools", f"//suite/main:{target}")
-        assert named.code != 0
-        assert reason in named.output
+    reasons = {
+        "skipping.reference": "case_is_skipped",
+        "guarded.terraform": "case_is_unsupported",
+        "first.ant": "needs_a_binary",
+        "first.terraform": "needs_config_tools",
+        "first.reference.live": "needs_credentials_flag",
+    }
+    labels = [f"//suite/main:{target}" for target in ("first", *reasons)]
+    named = workspace.test("--keep_going", *labels)
+    assert named.code != 0
+    for target, reason in reasons.items():
+        assert re.search(rf"//suite/main:{target} \(.*didn't satisfy.*{reason}", named.output)
+
+
+def test_an_adapter_that_ends_the_process_fails_the_test(workspace):
+    label = "//suite/probed:vault.probe"
+    with workspace.changed({"suite/probed/tool.txt": "exit\n"}):
+        assert workspace.test(label).statuses == {label: "FAILED"}
 
 
 def test_a_stale_build_file_cannot_pass_a_skipped_case(workspace):
@@ -77,6 +89,7 @@ def test_a_new_case_makes_its_package_stale(workspace, path):
     assert "To mend it, run: tools/bazel run //:generate" in outcome.output
 
 
+@pytest.mark.slow
 def test_the_generator_target_mends_a_deleted_case(workspace):
     build_file = "suite/main/BUILD.bazel"
     with workspace.changed({FIRST: None, build_file: workspace.read(build_file)}):
@@ -105,7 +118,7 @@ def test_a_failure_leaves_its_junit_its_evidence_and_a_report(workspace, tmp_pat
     with workspace.changed({"suite/probed/tool.txt": "idle\n"}):
         outcome = workspace.test("//suite/probed:all")
     assert outcome.statuses[label] == "FAILED"
-    assert f"To reproduce: bazel test {label}" in outcome.output
+    assert f"To reproduce: tools/bazel test {label}" in outcome.output
     logs = workspace.logs(label)
     ((case,),) = JUnitXml.fromfile(str(logs / "test.xml"))
     assert (case.classname, case.name) == ("suite.probed", "vault.probe")
@@ -128,6 +141,7 @@ def test_parity_has_a_target_under_config_tools(workspace):
     assert "some fail: probe failed where reference passed" in outcome.output
 
 
+@pytest.mark.slow
 def test_without_workers_each_action_runs_alone_in_a_sandbox(workspace):
     """As it does under remote execution."""
     with workspace.changed({FIRST: workspace.read(FIRST).replace("-keys", "-alone")}):
@@ -139,7 +153,9 @@ def test_without_workers_each_action_runs_alone_in_a_sandbox(workspace):
 @pytest.mark.slow
 def test_another_terraform_binary_reruns_only_its_own_targets(workspace):
     flags = ("--config=tools", "//suite/main:all")
-    assert workspace.test(*flags).ok().statuses["//suite/main:first.terraform"] == "PASSED"
+    outcome = workspace.test(*flags).ok()
+    assert outcome.statuses["//suite/main:first.terraform"] == "PASSED"
+    assert "size is too big" not in outcome.output
     script = '#!/bin/sh\nexec "$RUNFILES_DIR"/*opentofu/env/bin/tofu "$@"\n'
     rule = 'filegroup(name = "own", srcs = ["tofu"], data = ["@opentofu//:tofu"], visibility = ["//visibility:public"])'  # noqa: E501
     with workspace.changed({"own/tofu": script, "own/BUILD.bazel": rule}):

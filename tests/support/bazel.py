@@ -8,6 +8,10 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance import Result
+from conformance._reports.sources import gather
+from tests.support.cli import cli
+
 CHECKOUT = Path(__file__).parents[2]
 
 _MODULE = (
@@ -91,8 +95,12 @@ class Workspace:
     def test(self, *arguments, env=None) -> Invocation:
         return self.bazel("test", "--noshow_progress", *arguments, env=env)
 
-    def generate(self) -> None:
-        self.bazel("run", "//:generate").ok()
+    def generate(self, *arguments) -> None:
+        self.bazel("run", *(arguments or ["//:generate"])).ok()
+
+    def results(self, label: str) -> list[Result]:
+        """Return what a test filed, from Bazel 9's folder or Bazel 7's archive."""
+        return gather([self.logs(label)])
 
     def logs(self, label: str) -> Path:
         return self.root / "bazel-testlogs" / label.removeprefix("//").replace(":", "/")
@@ -107,6 +115,16 @@ class Workspace:
             yield
         finally:
             _write(before)
+
+    @contextlib.contextmanager
+    def regenerated(self, files: dict[str, str | None], suite: str):
+        """Files are changed, and the suite's BUILD file is generated for them, until the block ends."""
+        build_file = f"{suite}/BUILD.bazel"
+        old = self.read(build_file) if (self.root / build_file).exists() else None
+        with self.changed({build_file: old, **files}):
+            outcome = cli("generate", self.root / suite)
+            assert outcome.code == 0, outcome.err
+            yield
 
     def read(self, name: str) -> str:
         return (self.root / name).read_text()

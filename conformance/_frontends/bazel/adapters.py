@@ -4,17 +4,22 @@ import json
 import sys
 from pathlib import Path
 
-from conformance._engine.adapters import load_adapter
+from conformance._engine.adapters import load_adapter, rename
 from conformance._engine.implementation import Implementation
+from conformance._frontends.bazel.settings import Descriptor
 
 
-def load_described(descriptor: Path, runfiles: Path) -> Implementation:
+def load_described(file: Path, runfiles: Path, name: str = "") -> Implementation:
+    """Load the adapter, under `name` if the suite gives it one."""
     root = json.dumps(str(runfiles.absolute()))[1:-1]
-    described = json.loads(descriptor.read_text("utf-8").replace("$RUNFILES_DIR/", f"{root}/"))
-    sys.path += described["imports"]
-    adapter = load_adapter(described["spec"], **described["options"])
-    if described["gate"]:
-        adapter.gate = described["gate"]
-    if described["known_failures"]:
-        adapter.known_failures = Path(described["known_failures"])
+    text = file.read_text("utf-8").replace("$RUNFILES_DIR/", f"{root}/")
+    descriptor = Descriptor(**json.loads(text))
+    sys.path += descriptor.imports
+    adapter = load_adapter(descriptor.spec, **descriptor.options)
+    if name:
+        rename(adapter, name)
+    if descriptor.gate:
+        adapter.gate = descriptor.gate
+    if descriptor.known_failures:
+        adapter.known_failures = Path(descriptor.known_failures)
     return adapter

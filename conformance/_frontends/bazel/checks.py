@@ -1,33 +1,29 @@
 """The worker's actions. What they write depends on their inputs alone: no time or real path."""
 
 import dataclasses
-import difflib
 import hashlib
 import json
 import posixpath
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
-from itertools import islice
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from pathlib import Path
 
 from conformance._base.errors import ConformanceError, InvalidInput, Unsupported, UsageError
 from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
 from conformance._engine.inputs import exclusion, render_inputs, write_inputs
-from conformance._engine.loading import compile_case, is_case_file
-from conformance._engine.result import Result, Verdict
+from conformance._engine.known_failures import KnownFailures
+from conformance._engine.loading import compile_case
+from conformance._engine.result import Result, Verdict, result_for
 from conformance._frontends.bazel.adapters import load_described
 from conformance._frontends.bazel.replay import Outcome, write_script
-from conformance_codegen import build_file
-from conformance_codegen.package import STALENESS_TEST, Package, check_case, updated_build_file
-from conformance_codegen.suite import CONFIG, Suite
-from conformance_codegen.workspace import read_build_file
-
-_DIFF_LINES = 40
+from conformance._frontends.bazel.settings import CaseFile, Compiled, PackageFiles
+from conformance_codegen.cases import check_case
 
 
 class Checks:
-    """Each method is one action. `source` is where to read the case that is known as `path`."""
+    """Each public method is one action. Its other arguments are the paths of its outputs."""
 
     def __init__(self, descriptors: Mapping[str, Path]) -> None:
         self._descriptors = descriptors
@@ -36,49 +32,48 @@ class Checks:
     def _adapters(self) -> dict[str, Implementation]:
         # Bazel restarts a worker whose tools have changed, so they are loaded once.
         return {
-            name: load_described(path, Path(f"{path}.runfiles"))
+            name: load_described(path, Path(f"{path}.runfiles"), name)
             for name, path in self._descriptors.items()
         }
 
-    def validate(self, path: str, source: str, script: str) -> None:
-        outcome = self._validation(path, Path(source))
-        write_script(Path(script), posixpath.splitext(path)[0], outcome, _digest([source]))
+    def validate(self, case: CaseFile, script: str) -> None:
+        test = f"shipped/{case.id}" if case.origin else case.id
+        write_script(Path(script), test, self._validation(case), _digest([case.source]))
 
-    def require(self, path: str, source: str, stamp: str) -> None:
-        outcome = self._validation(path, Path(source))
-        if outcome.errors:
-            raise UsageError("\n".join(outcome.errors))
+    def require(self, case: CaseFile, stamp: str) -> None:
+        if errors := self._validation(case).errors:
+            raise UsageError("\n".join(errors))
         Path(stamp).touch()
 
-    def render(self, path: str, source: str, compiled: str, inputs: str) -> None:
-        """For the worker's one adapter. What keeps the case from running is left to the test."""
+    def render(self, case: CaseFile, compiled: str, inputs: str) -> None:
+        """Render for the worker's one adapter. The test reports what keeps the case from running."""
         Path(inputs).mkdir(parents=True, exist_ok=True)
-        case, problems = check_case(path, Path(source))
+        checked, problems = check_case(case.id, Path(case.source), case.path)
         try:
-            if not case:
+            if not checked:
                 raise InvalidInput(problems)
             (adapter,) = self._adapters.values()
-            if excluded := exclusion(case, adapter):
+            if excluded := exclusion(checked, adapter):
                 raise Unsupported(excluded[1])
-            write_inputs(render_inputs(case, adapter), Path(inputs))
-            record = {"case": compile_case(case)}
+            write_inputs(render_inputs(checked, adapter), Path(inputs))
+            record = Compiled(case=compile_case(checked), known_failures=_excerpt(adapter, case))
         except Unsupported as error:
             stale = "Its BUILD file does not know that: generate it again."
-            record = {"error": f"{path} does not apply to this adapter: {error}\n{stale}"}
+            record = Compiled(error=f"{case.path} does not apply to this adapter: {error}\n{stale}")
         except ConformanceError as error:
-            record = {"error": str(error)}
-        Path(compiled).write_text(json.dumps(record))
+            record = Compiled(error=_without_runfiles(str(error)))
+        Path(compiled).write_text(json.dumps(vars(record)))
 
-    def compare(
-        self, package: str, files: Mapping[str, str], shipped: Mapping[str, str], script: str
-    ) -> None:
-        """`files` has the BUILD file, its conformance.yaml and all YAML of the package."""
+    def compare(self, package: PackageFiles, script: str) -> None:
+        from conformance._frontends.bazel.staleness import check_package
+        from conformance_codegen.package import STALENESS_TEST
+
         try:
-            errors = list(self._staleness(package, files, shipped))
+            errors = check_package(package, self._adapters)
         except ConformanceError as error:
-            errors = [str(error)]
-        test = posixpath.join(package, STALENESS_TEST)
-        write_script(Path(script), test, Outcome(errors=errors), _digest(files.values()))
+            errors = [_without_runfiles(str(error))]
+        test = posixpath.join(package.name, STALENESS_TEST)
+        write_script(Path(script), test, Outcome(errors=errors), _digest(package.files.values()))
 
     def surface(self, test: str, script: str) -> None:
         from conformance._families.reconcile.adapter import Adapter
@@ -90,8 +85,8 @@ class Checks:
             errors = surface_flaws(adapter)
         write_script(Path(script), test, Outcome(errors=errors), digest="")
 
-    def _validation(self, path: str, source: Path) -> Outcome:
-        case, problems = check_case(path, source)
+    def _validation(self, file: CaseFile) -> Outcome:
+        case, problems = check_case(file.id, Path(file.source), file.path)
         outcome = Outcome(
             errors=[str(problem) for problem in problems if not problem.warning],
             notes=[str(problem) for problem in problems if problem.warning],
@@ -101,69 +96,52 @@ class Checks:
         try:
             adapters = self._adapters
         except ConformanceError as error:
-            return Outcome(errors=[str(error)])
+            return Outcome(errors=[_without_runfiles(str(error))])
         # Here the adapters are all that the suite has, so this is more than a warning.
-        unused = case.unused_variants(adapters.values())
-        outcome.errors += [str(dataclasses.replace(each, warning=False)) for each in unused]
+        for problem in case.unused_variants(adapters.values()):
+            outcome.errors.append(str(dataclasses.replace(problem, path=file.path, warning=False)))
         for name, adapter in adapters.items():
             try:
-                if excluded := exclusion(case, adapter):
-                    outcome.not_run.append(_not_run(case, adapter, *excluded))
-                elif render_inputs(case, adapter) != render_inputs(case, adapter):
-                    outcome.errors.append(f"{path}: {name} renders it differently each time")
-            except Unsupported as error:
-                outcome.not_run.append(_not_run(case, adapter, Verdict.UNSUPPORTED, str(error)))
+                if result := _result_without_running(case, file, adapter):
+                    outcome.not_run.append(result)
             except ConformanceError as error:
-                outcome.errors.append(f"{path}: {name}: {error}")
+                outcome.errors.append(f"{file.path}: {name}: {_without_runfiles(str(error))}")
         return outcome
 
-    def _staleness(
-        self, name: str, files: Mapping[str, str], shipped: Mapping[str, str]
-    ) -> Iterator[str]:
-        configs = sorted((path for path in files if posixpath.basename(path) == CONFIG), key=len)
-        config = [path for path in configs if len(posixpath.dirname(path)) <= len(name)][-1]
-        suite = Suite.read(posixpath.dirname(config), Path(files[config]))
-        hint = f"To mend it, run: {suite.regenerate}"
-        cases = [path for path in files if suite.holds_case(path)]
-        homeless = [path for path in cases if posixpath.dirname(path) != name]
-        homeless += [path for path in configs if len(path) > len(config)]
-        if homeless:
-            yield f"{homeless[0]} is in a folder that has no BUILD file.\n{hint}"
-            return
-        where = next(p for n in build_file.NAMES if (p := posixpath.join(name, n)) in files)
-        if set(suite.entries) != set(self._adapters):
-            yield f"{where} has other adapters than {config}.\n{hint}"
-            return
-        suite.check_names(self._adapters)
-        package = Package(name, suite, {path: Path(files[path]) for path in cases})
-        if suite.shipped and name == suite.folder:
-            if not shipped:
-                yield f"{where} lacks the shipped cases.\n{hint}"
-                return
-            package.shipped = {p: Path(f) for p, f in shipped.items() if is_case_file(Path(p).name)}
-        old = read_build_file(Path(files[where]))
-        new = updated_build_file(package, self._adapters, old)
-        if new != old:
-            lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=1, lineterm="")
-            diff = "\n".join(islice(lines, 2, _DIFF_LINES))
-            yield f"{where} is stale:\n{diff}\n{hint}"
+
+def _result_without_running(case: Case, file: CaseFile, adapter: Implementation) -> Result | None:
+    """Bazel skips the test of a case that does not apply, so its list has to judge that here."""
+    try:
+        excluded = exclusion(case, adapter)
+        if not excluded and render_inputs(case, adapter) != render_inputs(case, adapter):
+            raise UsageError("it renders the case differently each time")
+    except Unsupported as error:
+        excluded = Verdict.UNSUPPORTED, str(error)
+    if not excluded:
+        return None
+    result = result_for(case, adapter, *excluded)
+    result = dataclasses.replace(result, origin=file.origin, path=file.path, started="")
+    excerpt = _excerpt(adapter, file)
+    return KnownFailures.from_excerpt(excerpt).judge(result) if excerpt else result
 
 
-def _not_run(case: Case, adapter: Implementation, verdict: Verdict, reason: str) -> Result:
-    return Result(
-        case=case.id,
-        adapter=adapter.name,
-        verdict=verdict,
-        reason=reason,
-        name=case.name,
-        path=case.path,
-        family=case.family,
-        tier=case.tier,
-        digest=case.digest,
-        requires=case.requires,
-        capabilities=tuple(sorted(adapter.capabilities)),
-        gate=adapter.gate,
-    )
+def _excerpt(adapter: Implementation, case: CaseFile) -> str | None:
+    # A list that is one of the adapter's `tools` is not here, and the test reads it whole.
+    if not adapter.known_failures or not Path(adapter.known_failures).exists():
+        return None
+    shown_as = _without_runfiles(str(adapter.known_failures))
+    return _read_list(Path(adapter.known_failures)).excerpt(case.id, shown_as, case.origin)
+
+
+@cache
+def _read_list(path: Path) -> KnownFailures:
+    return KnownFailures(path)
+
+
+def _without_runfiles(text: str) -> str:
+    """Turn the paths of an adapter's files into their paths in the workspace."""
+    text = re.sub(r"(?<![^\s'\"`])/[^\n:]*?\.runfiles/(_main/)?", "", text)
+    return re.sub(r"(?<![^\s/])[\w.-]+\.lib/", "", text)
 
 
 def _digest(files: Iterable[str]) -> str:

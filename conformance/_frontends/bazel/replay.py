@@ -1,15 +1,14 @@
 """A check's outcome as a shell script: the test that prints it, files it, and exits."""
 
 import shlex
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree
 
 from junit_xml import TestCase, TestSuite
 
-from conformance._engine.result import Result
-from conformance._engine.store import RESULTS_FILE, write_results
+from conformance._engine.result import Result, exit_code
+from conformance._engine.store import RESULTS_FILE, format_results
 from conformance._reports.junit import junit_xml
 from conformance._reports.text import describe, printable
 
@@ -23,14 +22,15 @@ class Outcome:
 
 
 def write_script(script: Path, test: str, outcome: Outcome, digest: str) -> None:
-    """`digest` is of what was checked, so that any edit shows as a test that ran."""
+    """Write the test. It holds the digest of what was checked, so any edit makes it run again."""
     log = [*outcome.errors, *outcome.notes, *map(describe, outcome.not_run)]
     lines = [_printing(printable(text) + "\n") for text in log]
     lines.append(_printing(_junit(test, outcome)) + ' >"$XML_OUTPUT_FILE"')
     if outcome.not_run:
         file = f'"$TEST_UNDECLARED_OUTPUTS_DIR"/{RESULTS_FILE}'
-        lines.append(f"{_printing(_stored(outcome.not_run))} >{file}")
-    status = int(bool(outcome.errors))
+        lines.append(f"{_printing(format_results(outcome.not_run))} >{file}")
+    has_eroded = exit_code(outcome.not_run, every_adapter=False) == 1
+    status = 1 if outcome.errors or has_eroded else 0
     script.write_text("\n".join(["#!/bin/sh", f"# {digest}", *lines, f"exit {status}\n"]), "utf-8")
     script.chmod(0o755)
 
@@ -50,9 +50,3 @@ def _junit(test: str, outcome: Outcome) -> str:
     if outcome.not_run:
         root.extend(ElementTree.fromstring(junit_xml(outcome.not_run)))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
-
-
-def _stored(results: list[Result]) -> str:
-    with tempfile.NamedTemporaryFile("r") as file:
-        write_results(results, file.name)
-        return file.read()

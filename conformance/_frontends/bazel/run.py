@@ -1,80 +1,90 @@
 """The test that runs one case, from the files that the worker rendered."""
 
+import dataclasses
 import json
 import os
 import shlex
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from conformance._base.errors import ConformanceError, SetupError
 from conformance._base.signals import cancel_on_signals
+from conformance._engine.case import Case
 from conformance._engine.inputs import read_inputs
+from conformance._engine.known_failures import KnownFailures
 from conformance._engine.loading import restore_case
 from conformance._engine.options import Options
-from conformance._engine.result import Result, Verdict, exit_code
-from conformance._engine.runner import run
+from conformance._engine.result import Result, Verdict, exit_code, missing_result
+from conformance._engine.runner import Runner
 from conformance._engine.store import RESULTS_FILE, write_results
 from conformance._frontends.bazel.adapters import load_described
-from conformance._live.settings import Live
+from conformance._frontends.bazel.settings import CaseFile, Compiled, RunSettings
 from conformance._reports.junit import junit_xml
 from conformance._reports.text import describe
 
-Settings = Mapping[str, Any]
-"""As codegen/private/runs.bzl writes them."""
 
-
-def main(settings: Settings) -> int:
+def main(settings_text: str) -> int:
+    settings = RunSettings.parse(settings_text)
+    case = settings.case
     outputs = Path(os.environ["TEST_UNDECLARED_OUTPUTS_DIR"])
     try:
         results = _run(settings, outputs)
     except ConformanceError as error:
-        results = [_errored(settings, str(error))]
-    # For parity, the comparison alone: each adapter's result is filed by its own test.
+        adapter = "parity" if settings.parity else settings.runs[0].name
+        results = [missing_result(case.id, str(error), adapter=adapter, live=bool(settings.live))]
+    command = (*settings.command, os.environ["TEST_TARGET"])
+    results = [
+        dataclasses.replace(result, origin=case.origin, path=case.path, reproduce=command)
+        for result in results
+    ]
+    # Parity files only the comparison, since each adapter's own test files its result.
     own = results[-1:]
     write_results(own, outputs / RESULTS_FILE)
     Path(os.environ["XML_OUTPUT_FILE"]).write_text(junit_xml(own), "utf-8")
     print(*map(describe, results), sep="\n")
     if any(result.verdict in (Verdict.FAILED, Verdict.ERRORED) for result in results):
-        command = ["bazel", "test", *settings["flags"], os.environ["TEST_TARGET"]]
         print(f"To reproduce: {shlex.join(command)}")
-        if (outputs / settings["case"]).exists():
+        if any(path.is_dir() for path in outputs.iterdir()):
             print("Its files, commands and HTTP trace are in test.outputs, beside this log.")
-    return exit_code(own) or exit_code(results)
+    return exit_code(own) or exit_code(results, every_adapter=False)
 
 
-def _run(settings: Settings, outputs: Path) -> list[Result]:
+def _run(settings: RunSettings, outputs: Path) -> list[Result]:
     runfiles = Path(os.environ["RUNFILES_DIR"])
-    adapters, inputs = [], {}
-    for entry in settings["runs"]:
-        compiled = json.loads((runfiles / entry["compiled"]).read_bytes())
-        if "error" in compiled:
-            raise SetupError(compiled["error"])
-        case = restore_case(compiled["case"])
-        adapters.append(load_described(runfiles / entry["adapter"], runfiles))
-        inputs[case.id, adapters[-1].name] = read_inputs(runfiles / entry["inputs"])
-    live = settings["live"]
+    adapters, inputs, known = [], {}, {}
+    for files in settings.runs:
+        compiled = Compiled(**json.loads((runfiles / files.compiled).read_bytes()))
+        if compiled.error:
+            raise SetupError(compiled.error)
+        case = _placed(restore_case(compiled.case), settings.case, runfiles)
+        adapters.append(load_described(runfiles / files.adapter, runfiles, files.name))
+        inputs[case.id, files.name] = read_inputs(runfiles / files.inputs)
+        if compiled.known_failures:
+            known[files.name] = KnownFailures.from_excerpt(compiled.known_failures)
+    reimport = settings.reimport and "import" in adapters[0].capabilities
+    if settings.reimport and not reimport:
+        print(f"{adapters[0].name} does not declare import, so the case runs without that check.")
     options = Options(
         artifacts=outputs,
-        live=Live(**live["options"]) if live else None,
-        models=live["models"] if live else {},
-        observe=settings["parity"],
+        live=settings.live,
+        models=settings.models,
+        observe=settings.parity,
+        reimport=reimport,
     )
     with cancel_on_signals() as cancelled:
-        results = run([case], adapters, options, inputs=inputs, cancelled=cancelled)
-    if settings["parity"]:
+        results = Runner(adapters, options, known=known).run(
+            [case], inputs=inputs, cancelled=cancelled
+        )
+    if settings.parity:
         from conformance._engine.parity import compare
+        from conformance._engine.parity.divergence import Divergence
 
-        results.append(compare(case, results))
+        shared = [Divergence(-1, **entry) for entry in settings.divergence]
+        results.append(compare(case, results, shared))
     return results
 
 
-def _errored(settings: Settings, reason: str) -> Result:
-    return Result(
-        case=settings["case"],
-        adapter="parity" if settings["parity"] else settings["runs"][0]["name"],
-        verdict=Verdict.ERRORED,
-        reason=reason,
-        path=settings["path"],
-        live=bool(settings["live"]),
-    )
+def _placed(case: Case, file: CaseFile, runfiles: Path) -> Case:
+    """Give the case its origin, and a path beside which the folders that it names are found."""
+    path = str(runfiles / file.source) if case.folders else file.path
+    document = dataclasses.replace(case.document, path=path)
+    return dataclasses.replace(case, document=document, origin=file.origin)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from conformance._base.errors import ConformanceError
 from conformance._frontends.bazel.checks import Checks
+from conformance._frontends.bazel.settings import CaseFile, PackageFiles
 
 
 def main(descriptors: str, source: str) -> int:
@@ -32,11 +33,15 @@ def main(descriptors: str, source: str) -> int:
 
 def _answer(checks: Checks, text: str) -> tuple[int, str]:
     request = json.loads(text)
+    if "case" in request:
+        request["case"] = CaseFile(**request["case"])
+    if "package" in request:
+        request["package"] = PackageFiles(**request["package"])
     try:
         getattr(checks, request.pop("action"))(**request)
     except ConformanceError as error:
         return 1, f"{error}\n"
-    except Exception:
+    except (Exception, SystemExit):
         return 1, traceback.format_exc()
     return 0, ""
 

@@ -1,16 +1,18 @@
-"""`conformance generate`: write the BUILD files."""
+"""`conformance generate` writes the BUILD files."""
 
 import argparse
+import json
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 from conformance._base.errors import UsageError
-from conformance_codegen.suite import Built
-from conformance_codegen.workspace import Change, changes, workspace_of
-
-BUILT: Built = {}
-"""Filled in by the `bazel run` target."""
+from conformance._base.files import write_atomically
+from conformance._frontends.bazel.adapters import load_described
+from conformance_codegen import build_file
+from conformance_codegen.folders import workspace_of
+from conformance_codegen.workspace import Update, find_updates
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,29 +26,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--check", action="store_true", help="write nothing, and exit 1 if a file is stale"
     )
+    # A `conformance_generator` passes the runfile of each adapter's descriptor, by its label.
+    parser.add_argument("--built-adapters", type=json.loads, default={}, help=argparse.SUPPRESS)
 
 
 def main(args: argparse.Namespace) -> int:
     root: Path = args.root or workspace_of(Path.cwd())
     if not root.is_dir():
         raise UsageError(f"{root}: no such folder")
-    found = changes(root.resolve(), BUILT)
-    for change in found:
-        outcome = "stale" if args.check else _make(change)
-        print(f"{outcome}: {os.path.relpath(change.path)}")
-    if args.check and found:
+    runfiles = Path(os.getenv("RUNFILES_DIR", ""))
+    built = {
+        label: partial(load_described, runfiles / descriptor, runfiles)
+        for label, descriptor in args.built_adapters.items()
+    }
+    updates = find_updates(root.resolve(), built)
+    for update in updates.files:
+        outcome = "stale" if args.check else _apply(update)
+        print(f"{outcome}: {os.path.relpath(update.path)}")
+    for sentence in updates.unresolved:
+        print(f"conformance: {sentence}", file=sys.stderr)
+    if args.check and updates.files:
         print("conformance: run the same command without --check", file=sys.stderr)
-        return 1
-    return 0
+    return 1 if args.check and (updates.files or updates.unresolved) else 0
 
 
-def _make(change: Change) -> str:
-    if not change.text:
-        change.path.unlink()
+def _apply(update: Update) -> str:
+    if not update.text:
+        update.path.unlink()
         return "removed"
-    # In one step, so that a full disk cannot cost the file's hand-written part.
-    target = change.path.resolve()
-    draft = target.with_name(f".{target.name}.new")
-    draft.write_text(change.text, "utf-8", "surrogateescape")
-    draft.replace(target)
+    write_atomically(update.path, build_file.encode_like(update.text, update.path))
     return "wrote"

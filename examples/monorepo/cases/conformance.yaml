@@ -1,6 +1,6 @@
 schema: 1
-regenerate: bazel run //:generate
+shipped: {folders: [faults, memory_stores]}
 adapters:
-  storectl: {target: "//storectl:adapter"}
-  # The shipped oracle: a case that it fails is wrong itself.
-  reference: {}
+  storectl:
+    binary: //storectl:adapter
+    known_failures: //storectl:known-failures.yaml

@@ -19,9 +19,16 @@ class Probe(ReferenceAdapter):
         print("noise that must not reach the worker's replies")
         return {**super().render(desired), "rendered-by": os.getenv("TEST_TARGET", "an action")}
 
+    def version(self):
+        if self.tool.read_text().strip() == "exit":
+            os._exit(0)
+        return super().version()
+
     def start(self, context):
         print("interfaces:", *(name for _, name in socket.if_nameindex()))
         print("has a key:", "ANTHROPIC_API_KEY" in os.environ)
+        print("works in TEST_TMPDIR:", context.workdir.is_relative_to(os.environ["TEST_TMPDIR"]))
+        print("variables:", *os.environ)
         return Session(context, self.tool.read_text().strip())
 
 

@@ -1,0 +1,49 @@
+"""What the generator learns from one case file."""
+
+import dataclasses
+import posixpath
+from pathlib import Path
+
+from conformance._base.errors import AdapterError, InvalidInput, Problem, Unsupported
+from conformance._engine.case import Case
+from conformance._engine.implementation import Implementation
+from conformance._engine.inputs import exclusion, render_inputs
+from conformance._engine.loading import check_file
+from conformance._engine.result import Verdict
+
+
+def check_case(case_id: str, file: Path, shown_as: str) -> tuple[Case | None, list[Problem]]:
+    """Read a case from wherever Bazel has put it. Its problems cite `shown_as`."""
+    case, problems = check_file(file, case_id)
+    return case, [dataclasses.replace(problem, path=shown_as) for problem in problems]
+
+
+def read_cases(files: dict[str, Path]) -> dict[str, Case]:
+    """Read the cases, by their paths in the module. `InvalidInput` has the problems of them all."""
+    cases, errors = {}, []
+    for path in sorted(files):
+        case, problems = check_case(posixpath.splitext(path)[0], files[path], path)
+        errors += [problem for problem in problems if not problem.warning]
+        if case:
+            cases[path] = case
+    if errors:
+        raise InvalidInput(errors)
+    return cases
+
+
+def bazel_tags(case: Case) -> list[str]:
+    return sorted({*case.tags, *([f"tier-{case.tier}"] if case.tier else [])})
+
+
+def verdict_without_running(case: Case, adapter: Implementation) -> Verdict | None:
+    """Return `skipped` or `unsupported` if the case gets no test with this adapter."""
+    if excluded := exclusion(case, adapter):
+        return excluded[0]
+    try:
+        render_inputs(case, adapter)
+    except Unsupported:
+        return Verdict.UNSUPPORTED
+    except AdapterError:
+        # The case keeps its test, which will report this.
+        return None
+    return None

@@ -1,0 +1,112 @@
+"""The shipped cases in another module. codegen/private/shipped.bzl is the other half."""
+
+import posixpath
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from conformance._base.errors import InvalidInput, Problem
+from conformance._engine.case import Case
+from conformance._engine.implementation import Implementation
+from conformance._engine.loading import find_case_files, shipped_cases
+from conformance._engine.result import Verdict
+from conformance._families.reconcile.adapter import Adapter
+from conformance._families.reconcile.case import ReconcileCase
+from conformance._format.values import choose_from
+from conformance_codegen import starlark
+from conformance_codegen.cases import bazel_tags, verdict_without_running
+from conformance_codegen.suite import Choice, Suite
+
+INDEX = "codegen/private/shipped_cases.bzl"
+FOLDER = "cases/"
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What the adapters say of the chosen cases, in terms that new cases seldom change."""
+
+    abilities: dict[str, list[str]]
+    aliases: dict[str, str]
+    unsupported: dict[str, list[str]]
+
+
+def shipped_files() -> dict[str, Path]:
+    """Return the file of each shipped case, by `cases/FOLDER/NAME.yaml`."""
+    files = find_case_files([shipped_cases()])
+    return {FOLDER + file.relative_to(shipped_cases()).as_posix(): file for file in files}
+
+
+def format_index(cases: Mapping[str, Case]) -> str:
+    def entry(case: Case) -> dict[str, object]:
+        optional = {"folders": case.folders, "only": case.only, "skip": case.skip}
+        given = {key: sorted(values) for key, values in optional.items() if values}
+        return {"live": case.live, "needs": _needs(case), "tags": bazel_tags(case), **given}
+
+    entries = {path.removeprefix(FOLDER): entry(case) for path, case in cases.items()}
+    return starlark.render("shipped_cases.bzl.j2", cases=entries)
+
+
+def ask(
+    suite: Suite, choice: Choice, cases: Mapping[str, Case], adapters: Mapping[str, Implementation]
+) -> Answers:
+    """Ask the adapters about the chosen cases. One that is not at hand gets no abilities."""
+    if problems := list(_choice_problems(suite, choice, cases)):
+        raise InvalidInput(problems)
+    chosen = [case for path, case in cases.items() if _is_chosen(suite, choice, path, case)]
+    if not chosen:
+        message = "shipped: no case meets all of this, once `exclude` is applied"
+        raise InvalidInput([suite.document.problem(("shipped",), message, key=True)])
+    answers = Answers({name: [] for name in suite.entries}, {}, {})
+    for name, adapter in adapters.items():
+        abilities = answers.abilities[name] = _abilities(adapter, cases)
+        if adapter.original_name:
+            answers.aliases[name] = adapter.original_name
+        if inexpressible := [
+            case.id.removeprefix(FOLDER)
+            for case in chosen
+            if set(_needs(case)) <= set(abilities)
+            and verdict_without_running(case, adapter) is Verdict.UNSUPPORTED
+        ]:
+            answers.unsupported[name] = inexpressible
+    return answers
+
+
+def _needs(case: Case) -> list[str]:
+    return sorted({*case.requires, *_kinds(case)})
+
+
+def _kinds(case: Case) -> frozenset[str]:
+    return case.kinds if isinstance(case, ReconcileCase) else frozenset()
+
+
+def _abilities(adapter: Implementation, cases: Mapping[str, Case]) -> list[str]:
+    kinds = {kind for case in cases.values() for kind in _kinds(case)}
+    managed = [kind for kind in kinds if isinstance(adapter, Adapter) and adapter.supports(kind)]
+    return sorted({*adapter.capabilities, *managed})
+
+
+def _is_chosen(suite: Suite, choice: Choice, path: str, case: Case) -> bool:
+    inside = path.removeprefix(FOLDER)
+    spellings = (inside, path, f"@shipped/{inside}")
+    return (
+        (not choice.folders or posixpath.dirname(inside) in choice.folders)
+        and (not choice.tags or bool(set(choice.tags) & set(bazel_tags(case))))
+        and (not choice.tiers or case.tier in choice.tiers)
+        and not any(fnmatchcase(text, glob) for text in spellings for glob in suite.exclude)
+    )
+
+
+def _choice_problems(suite: Suite, choice: Choice, cases: Mapping[str, Case]) -> Iterator[Problem]:
+    """Refuse a word that selects nothing, since it is most likely a typo."""
+    folders = {posixpath.dirname(path.removeprefix(FOLDER)) for path in cases}
+    tags = {tag for case in cases.values() for tag in bazel_tags(case)}
+    tiers = {case.tier for case in cases.values() if case.tier}
+    for key, words, known in (
+        ("folders", choice.folders, folders),
+        ("tags", choice.tags, tags),
+        ("tiers", choice.tiers, tiers),
+    ):
+        for word in sorted(set(words) - known):
+            message = f"shipped.{key}: no shipped case has {word!r}; {choose_from(word, known)}"
+            yield suite.document.problem(("shipped", key), message)

@@ -1,5 +1,0 @@
-schema: 1
-regenerate: bazel run //:generate
-shipped: true
-adapters:
-  storectl: {target: "//storectl:adapter"}
