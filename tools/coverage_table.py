@@ -1,156 +1,179 @@
-"""Writes docs/coverage.md: which cases create, update, clear and repair each body field.
+"""Writes docs/coverage.md: which cases take each body field through each transition.
 
     .venv/bin/python tools/coverage_table.py [--check]
 
-Exits 1 on a hole that has no reason below, on a reason whose hole is closed, or, with --check, on
+Exits 1 on a hole that has no reason below, on a reason that explains no hole, or, with --check, on
 a stale page.
 """
 
 import argparse
-import json
 import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from conformance._engine.loading import load
-from conformance._families.reconcile.case import ReconcileCase, Step
+from conformance._families.reconcile.case import ReconcileCase
+from conformance._families.reconcile.generation.fields import BodyField
+from conformance._families.reconcile.generation.transitions import (
+    SLOT,
+    TRANSITIONS,
+    Cell,
+    fields_with_files,
+    transitions,
+)
 from conformance._families.reconcile.kinds import KINDS
-from conformance._families.reconcile.model import Ref, Resource
-from conformance._format.paths import segments
-from conformance._format.values import walk
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "coverage.md"
-OPERATIONS = ("create", "update", "clear", "drift")
-SLOT = "slot"
 
-Cell = tuple[str, str, str]
-"""A kind, a field or slot, and an operation."""
-
-_FIXED = "The API has no route that changes a skill's display name."
-_ONE_VALUE = "An API organization accepts only one scope."
-_NEEDS_ID = (
-    "An outside edit cannot name an id. Cases archive the target instead, and expect the "
-    "deployment to follow its replacement."
+# Add a kind here once it has its cases.
+LISTED = (
+    "agent",
+    "deployment",
+    "environment",
+    "memory_store",
+    "skill",
+    "vault",
+    "vault_credential",
 )
-REASONS: dict[Cell, str] = {
-    ("deployment", "agent", "drift"): _NEEDS_ID,
-    ("deployment", "environment_id", "drift"): _NEEDS_ID,
-    ("environment", "scope", "update"): _ONE_VALUE,
-    ("environment", "scope", "drift"): _ONE_VALUE,
-    ("skill", "display_name", "update"): _FIXED,
-    ("skill", "display_name", "clear"): _FIXED,
-    ("skill", "display_name", "drift"): _FIXED,
-}
+
+
+class Reason(NamedTuple):
+    """Why no case covers some cells."""
+
+    cells: str
+    """A pattern for the whole of `kind path transition`."""
+    text: str
+
+
+REASONS = (
+    Reason(
+        r"deployment (agent(\.id|\.version)?|environment_id|.*\.(access|instructions)) drift",
+        "An edit made elsewhere cannot name another resource. Cases detach or archive the target "
+        "instead.",
+    ),
+    Reason(
+        r".*(token|secret|secret_value|token_endpoint_auth) drift"
+        r"|.*authorization_token (clear|set again)",
+        "No reply holds a secret, so no tool can see one change, and no check can see one go.",
+    ),
+    Reason(
+        r"vault_credential (vault_id|auth\.(mcp_server_url|secret_name|refresh)"
+        r"|auth\.refresh\.(client_id|resource|token_endpoint)) (?!create).*",
+        "No update can do this, so a tool has to refuse the change or replace the credential.",
+    ),
+    Reason(
+        r"vault_credential display_name (set later|clear|set again)",
+        "A case has to give every object a name, by which a sweep finds it.",
+    ),
+    Reason(
+        r"deployment agent\.version (set later|clear|set again)",
+        "An agent is pinned to a version whether or not the files give one.",
+    ),
+    Reason(r"environment scope (?!create).*", "An API organization accepts only one scope."),
+    Reason(
+        r"skill display_name (?!create).*",
+        "The API has no route that changes a skill's display name.",
+    ),
+    Reason(r"skill files set again", "A skill always has its `SKILL.md`."),
+)
 
 _INTRODUCTION = """\
 # Coverage
 
 <!-- Written by tools/coverage_table.py. Do not edit. -->
 
-The tables show what the [suite](suite.md) does to each top-level field of each kind's create body.
-A cell gives the number of cases, and links to one of them. A case counts only if it reads the field
-back from the API in the same step. "Required" marks a field that cannot be cleared.
+The tables show what the [suite](suite.md) does to each field of each kind's body, nested fields
+too. A cell gives the number of cases, and links to one of them. A case counts only if the same step
+checks the value that moved: it reads the value back from the API or, for a secret, finds it in the
+request.
 
 | column | the step |
 | --- | --- |
 | create | creates an object that has the field |
-| update | gives the field a new value |
+| set later | sets the field on an object that never had it |
+| change | gives the field another value |
 | clear | deletes or empties the field; for `files`, deletes a file |
+| set again | sets the field after it was cleared |
 | drift | edits the field through the API, and has the tool undo that |
+
+"Required" marks a field that comes and goes only with whatever holds it. A path that several
+variants share, such as `tools[].name`, is one row. A key with one possible value has no row.
 
 After changing a case, refresh this page with `.venv/bin/python tools/coverage_table.py`.
 """
 
 
-def fields(kind: str) -> dict[str, bool]:
-    """Whether each field is required."""
-    schema = json.loads(
-        (ROOT / f"conformance/_families/reconcile/schemas/{kind}.json").read_bytes()
-    )
-    names = [*schema["properties"], *(["files"] if kind == "skill" else [])]
-    return {name: name in schema.get("required", ()) for name in sorted(names)}
-
-
 def covered(cases: Iterable[ReconcileCase]) -> dict[Cell, list[str]]:
-    """The ids of the cases that cover each cell."""
+    """Return the ids of the cases that cover each cell."""
     cells: dict[Cell, set[str]] = defaultdict(set)
     for case in cases:
-        before: Mapping[str, Resource] = {}
-        for step in case.steps:
-            for name in step.desired if step.expect.error is None else ():
-                for cell in _cells(step, name, before.get(name)):
-                    cells[cell].add(case.id)
-            before = step.desired
+        for cell in transitions(case):
+            cells[cell].add(case.id)
     return {cell: sorted(ids) for cell, ids in cells.items()}
 
 
-def _cells(step: Step, name: str, old: Resource | None) -> Iterator[Cell]:
-    new = step.desired[name]
-    read = {part for path in step.expect.remote.get(name, ()) for part in segments(path)[:1]}
-    read |= {"files"} if name in step.expect.files else set()
-    edit = step.remote.get(name)
-    edited = {*edit.get("patch", ()), *({"files"} & set(edit))} if isinstance(edit, dict) else set()
-    for field in read:
-        now = _value(new, field)
-        if operation := _operation(_value(old, field), now, field) if old else now and "create":
-            yield new.kind, field, operation
-        if field in edited:
-            yield new.kind, field, "drift"
-    for pointer, value in walk(dict(new.body)):
-        if isinstance(value, Ref) and pointer[0] in read:
-            yield new.kind, re.sub(r"\.\d+", "[]", ".".join(map(str, pointer))), SLOT
+def _applies(field: BodyField, transition: str) -> bool:
+    return not field.required or transition in ("create", "change", "drift")
 
 
-def _value(resource: Resource, field: str) -> Any:
-    return resource.files if field == "files" else resource.body.get(field)
+def _expected() -> set[Cell]:
+    return {Cell(kind, slot, SLOT) for kind in LISTED for slot in KINDS[kind].slots} | {
+        Cell(kind, field.path, transition)
+        for kind in LISTED
+        for field in fields_with_files(kind)
+        for transition in TRANSITIONS
+        if _applies(field, transition)
+    }
 
 
-def _operation(was: Any, now: Any, field: str) -> str | None:
-    if was and (not now or (field == "files" and now.keys() < was.keys())):
-        return "clear"
-    return "update" if now and now != was else None
+def _reason(cell: Cell) -> Reason | None:
+    return next((each for each in REASONS if re.fullmatch(each.cells, " ".join(cell))), None)
 
 
 def flaws(cells: Mapping[Cell, list[str]]) -> Iterator[str]:
-    expected = {(kind, slot, SLOT) for kind in KINDS for slot in KINDS[kind].slots} | {
-        (kind, field, operation)
-        for kind in KINDS
-        for field, required in fields(kind).items()
-        for operation in OPERATIONS
-        if not (required and operation == "clear")
-    }
-    holes = expected - cells.keys()
-    for cell in sorted(holes - REASONS.keys()):
-        yield f"{' '.join(cell)}: no case covers this; write one, or add the reason to REASONS"
-    for cell in sorted(REASONS.keys() - holes):
-        yield f"{' '.join(cell)}: this is no hole; take it out of REASONS"
+    holes = {cell: _reason(cell) for cell in sorted(_expected() - cells.keys())}
+    for cell, reason in holes.items():
+        if reason is None:
+            yield f"{' '.join(cell)}: no case covers this; write one, or add the reason to REASONS"
+    for reason in REASONS:
+        if reason not in holes.values():
+            yield f"{reason.cells}: this is no hole; take it out of REASONS"
 
 
 def page(cells: Mapping[Cell, list[str]]) -> str:
-    notes = list(dict.fromkeys(REASONS.values()))
-
-    def text(cell: Cell, required: bool = False) -> str:
+    def text(cell: Cell) -> str:
         if ids := cells.get(cell):
             return f"[{len(ids)}](../{ids[0]}.yaml)"
-        if cell in REASONS:
-            return f"note {notes.index(REASONS[cell]) + 1}"
-        return "required" if required and cell[2] == "clear" else "**none**"
+        reason = _reason(cell)
+        return f"note {REASONS.index(reason) + 1}" if reason else "**none**"
 
-    lines = [_INTRODUCTION, "## Fields", ""]
-    lines += [_row("kind", "field", *OPERATIONS), _row(*["---"] * 6)]
-    for kind in sorted(KINDS):
-        for field, required in fields(kind).items():
-            row = (text((kind, field, operation), required) for operation in OPERATIONS)
-            lines.append(_row(kind, f"`{field}`", *row))
-    lines += ["", *(f"{number}. {note}" for number, note in enumerate(notes, 1))]
-    lines += ["", "## Reference slots", "", _row("kind", "slot", "cases"), _row(*["---"] * 3)]
-    for kind in sorted(KINDS):
-        lines += [_row(kind, f"`{slot}`", text((kind, slot, SLOT))) for slot in KINDS[kind].slots]
+    expected = _expected()
+    share = f"{len(expected & cells.keys())} of the {len(expected)} cells"
+    lines = [_INTRODUCTION, f"Cases cover {share}. A [note](#notes) explains each of the others."]
+    for kind in LISTED:
+        lines += ["", f"## `{kind}`", "", *_heading("field", *TRANSITIONS)]
+        for field in fields_with_files(kind):
+            row = (
+                text(Cell(kind, field.path, each)) if _applies(field, each) else "required"
+                for each in TRANSITIONS
+            )
+            lines.append(_row(f"`{field.path}`", *row))
+    lines += ["", "## Reference slots", "", *_heading("kind", "slot", "cases")]
+    for kind in LISTED:
+        lines += [
+            _row(kind, f"`{slot}`", text(Cell(kind, slot, SLOT))) for slot in KINDS[kind].slots
+        ]
+    lines += ["", "## Notes", ""]
+    lines += [f"{number}. {reason.text}" for number, reason in enumerate(REASONS, 1)]
     return "\n".join(lines) + "\n"
+
+
+def _heading(*titles: str) -> list[str]:
+    return [_row(*titles), _row(*["---"] * len(titles))]
 
 
 def _row(*cells: str) -> str:

@@ -54,6 +54,7 @@ steps:
     expect:
       remote:
         lead: &in-roster
+          multiagent.agents[0].id: {$id: worker}
           multiagent.agents[0].version: 1
         crew: &in-teams
           multiagent.subagents.predefined_agents[0].version: 1

@@ -9,7 +9,7 @@ resources:
     body:
       name: cf-{run}-allowed
       model: claude-sonnet-4-6
-      tools: &id002
+      tools: &id003
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -25,7 +25,7 @@ resources:
     body:
       name: cf-{run}-blocked
       model: claude-sonnet-4-6
-      tools: &id003
+      tools: &id004
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -55,7 +55,7 @@ resources:
     body:
       name: cf-{run}-sources
       model: claude-sonnet-4-6
-      tools: &id005
+      tools: &id006
         - type: agent_toolset_20260401
           configs: [{name: web_fetch, url_sources: {user_input: {type: none}}}]
   sources-later:
@@ -69,7 +69,7 @@ resources:
     body:
       name: cf-{run}-from-user
       model: claude-sonnet-4-6
-      tools: &id006
+      tools: &id007
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -79,7 +79,7 @@ resources:
     body:
       name: cf-{run}-from-user-later
       model: claude-sonnet-4-6
-      tools: &id022
+      tools: &id026
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -89,7 +89,7 @@ resources:
     body:
       name: cf-{run}-from-client
       model: claude-sonnet-4-6
-      tools: &id004
+      tools: &id005
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -107,7 +107,7 @@ resources:
     body:
       name: cf-{run}-from-server
       model: claude-sonnet-4-6
-      tools: &id008
+      tools: &id009
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -124,12 +124,32 @@ resources:
       name: cf-{run}-from-server-later
       model: claude-sonnet-4-6
       tools: *id001
+  server-tools:
+    kind: agent
+    body:
+      name: cf-{run}-server-tools
+      model: claude-sonnet-4-6
+      tools: &id011
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              url_sources:
+                user_input: {type: all}
+                server_tool_results:
+                  type: except
+                  tools: [{type: tool_reference, name: web_fetch}]
+  server-tools-later:
+    kind: agent
+    body:
+      name: cf-{run}-server-tools-later
+      model: claude-sonnet-4-6
+      tools: *id001
   client-tools:
     kind: agent
     body:
       name: cf-{run}-client-tools
       model: claude-sonnet-4-6
-      tools: &id009
+      tools: &id012
         - type: agent_toolset_20260401
           configs:
             - name: web_fetch
@@ -152,9 +172,9 @@ resources:
     body: {name: 'cf-{run}-client-tools-later', model: claude-sonnet-4-6}
 steps:
   - description: "each field is given at create, or left out"
-    expect: &id053
+    expect: &id058
       remote:
-        allowed: &id010
+        allowed: &id013
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
@@ -163,13 +183,13 @@ steps:
           tools[0].configs[0].allowed_domains[0]: api.example.com
           tools[0].configs[0].allowed_domains[1]: docs.example.org
           tools[0].configs[0].allowed_domains[2]: www.example.net
-        allowed-later: &id032
+        allowed-later: &id037
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].allowed_domains: {$unset: true}
-        blocked: &id011
+        blocked: &id014
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
@@ -178,65 +198,65 @@ steps:
           tools[0].configs[0].blocked_domains[0]: api.example.com
           tools[0].configs[0].blocked_domains[1]: docs.example.org
           tools[0].configs[0].blocked_domains[2]: www.example.net
-        blocked-later: &id033
+        blocked-later: &id038
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].blocked_domains: {$unset: true}
-        tokens: &id012
+        tokens: &id015
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].max_content_tokens: 100001
-        tokens-later: &id034
+        tokens-later: &id039
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].max_content_tokens: {$unset: true}
-        sources: &id014
+        sources: &id017
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: none
-        sources-later: &id035
+        sources-later: &id040
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources: {$unset: true}
-        from-user: &id015
+        from-user: &id018
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.server_tool_results.type: all
           tools[0].configs[0].url_sources.user_input.type: none
-        from-user-later: &id036
+        from-user-later: &id041
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.server_tool_results.type: all
           tools[0].configs[0].url_sources.user_input: {$unset: true}
-        from-client: &id013
+        from-client: &id016
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: all
           tools[0].configs[0].url_sources.client_tool_results.type: none
-        from-client-later: &id037
+        from-client-later: &id042
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: all
           tools[0].configs[0].url_sources.client_tool_results: {$unset: true}
-        from-server: &id016
+        from-server: &id019
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
@@ -248,14 +268,25 @@ steps:
           tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_search
           tools[0].configs[0].url_sources.server_tool_results.tools[1].type: tool_reference
           tools[0].configs[0].url_sources.server_tool_results.tools[1].name: web_fetch
-        from-server-later: &id038
+        from-server-later: &id002
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: all
           tools[0].configs[0].url_sources.server_tool_results: {$unset: true}
-        client-tools: &id017
+        server-tools: &id020
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].url_sources.user_input.type: all
+          tools[0].configs[0].url_sources.server_tool_results.type: except
+          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 1}
+          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
+          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_fetch
+        server-tools-later: *id002
+        client-tools: &id021
           tools: {$len: 3}
           tools[type=agent_toolset_20260401].type: agent_toolset_20260401
           tools[type=agent_toolset_20260401].configs: {$len: 1}
@@ -278,71 +309,75 @@ steps:
   - description: "each field is changed, or set for the first time"
     change:
       allowed:
-        body: &id039
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_fetch
-                  allowed_domains: [api.example.com, docs.example.org]
-      allowed-later: &id046
-        body: &id018
-          tools: *id002
-      blocked:
-        body: &id040
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_fetch
-                  blocked_domains: [docs.example.org, www.example.net]
-      blocked-later: &id047
-        body: &id019
-          tools: *id003
-      tokens:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs: [{name: web_fetch, max_content_tokens: 999}]
-      tokens-later: &id048
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs: [{name: web_fetch, max_content_tokens: 100001}]
-      sources: &id007
-        body: &id023
-          tools: *id004
-      sources-later: &id049
-        body: &id020
-          tools: *id005
-      from-user:
-        body: &id042
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_fetch
-                  url_sources: {server_tool_results: {type: all}, user_input: {type: all}}
-      from-user-later: &id050
-        body: &id021
-          tools: *id006
-      from-client:
         body: &id043
           tools:
             - type: agent_toolset_20260401
               configs:
                 - name: web_fetch
-                  url_sources: {user_input: {type: all}, client_tool_results: {type: all}}
-      from-client-later: *id007
-      from-server:
+                  allowed_domains: [api.example.com, docs.example.org]
+      allowed-later: &id051
+        body: &id022
+          tools: *id003
+      blocked:
         body: &id044
           tools:
             - type: agent_toolset_20260401
               configs:
                 - name: web_fetch
-                  url_sources: {user_input: {type: all}, server_tool_results: {type: none}}
-      from-server-later: &id051
+                  blocked_domains: [docs.example.org, www.example.net]
+      blocked-later: &id052
+        body: &id023
+          tools: *id004
+      tokens:
+        body:
+          tools:
+            - type: agent_toolset_20260401
+              configs: [{name: web_fetch, max_content_tokens: 999}]
+      tokens-later: &id053
+        body:
+          tools:
+            - type: agent_toolset_20260401
+              configs: [{name: web_fetch, max_content_tokens: 100001}]
+      sources: &id008
+        body: &id027
+          tools: *id005
+      sources-later: &id054
         body: &id024
-          tools: *id008
+          tools: *id006
+      from-user:
+        body: &id046
+          tools:
+            - type: agent_toolset_20260401
+              configs:
+                - name: web_fetch
+                  url_sources: {server_tool_results: {type: all}, user_input: {type: all}}
+      from-user-later: &id055
+        body: &id025
+          tools: *id007
+      from-client:
+        body: &id047
+          tools:
+            - type: agent_toolset_20260401
+              configs:
+                - name: web_fetch
+                  url_sources: {user_input: {type: all}, client_tool_results: {type: all}}
+      from-client-later: *id008
+      from-server:
+        body: &id048
+          tools:
+            - type: agent_toolset_20260401
+              configs:
+                - name: web_fetch
+                  url_sources: {user_input: {type: all}, server_tool_results: {type: none}}
+      from-server-later: &id010
+        body: &id028
+          tools: *id009
+      server-tools: *id010
+      server-tools-later: &id056
+        body: &id030
+          tools: *id011
       client-tools:
-        body: &id045
+        body: &id050
           tools:
             - type: agent_toolset_20260401
               configs:
@@ -359,10 +394,10 @@ steps:
               name: Browse
               description: Finds.
               input_schema: {type: object}
-      client-tools-later: &id052
-        body: &id026
-          tools: *id009
-    expect: &id027
+      client-tools-later: &id057
+        body: &id031
+          tools: *id012
+    expect: &id032
       remote:
         allowed:
           tools: {$len: 1}
@@ -372,7 +407,7 @@ steps:
           tools[0].configs[0].allowed_domains: {$len: 2}
           tools[0].configs[0].allowed_domains[0]: api.example.com
           tools[0].configs[0].allowed_domains[1]: docs.example.org
-        allowed-later: *id010
+        allowed-later: *id013
         blocked:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -381,16 +416,16 @@ steps:
           tools[0].configs[0].blocked_domains: {$len: 2}
           tools[0].configs[0].blocked_domains[0]: docs.example.org
           tools[0].configs[0].blocked_domains[1]: www.example.net
-        blocked-later: *id011
+        blocked-later: *id014
         tokens:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].max_content_tokens: 999
-        tokens-later: *id012
-        sources: *id013
-        sources-later: *id014
+        tokens-later: *id015
+        sources: *id016
+        sources-later: *id017
         from-user:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -398,7 +433,7 @@ steps:
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.server_tool_results.type: all
           tools[0].configs[0].url_sources.user_input.type: all
-        from-user-later: *id015
+        from-user-later: *id018
         from-client:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -406,7 +441,7 @@ steps:
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: all
           tools[0].configs[0].url_sources.client_tool_results.type: all
-        from-client-later: *id013
+        from-client-later: *id016
         from-server:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -414,7 +449,9 @@ steps:
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: all
           tools[0].configs[0].url_sources.server_tool_results.type: none
-        from-server-later: *id016
+        from-server-later: *id019
+        server-tools: *id019
+        server-tools-later: *id020
         client-tools:
           tools: {$len: 3}
           tools[type=agent_toolset_20260401].type: agent_toolset_20260401
@@ -432,16 +469,16 @@ steps:
           tools[name=Browse].name: Browse
           tools[name=Browse].description: Finds.
           tools[name=Browse].input_schema: {$eq: {type: object}}
-        client-tools-later: *id017
+        client-tools-later: *id021
   - description: "each field is changed or emptied elsewhere, and repaired"
     remote:
       allowed:
-        patch: *id018
+        patch: *id022
       allowed-later:
         patch:
           tools: [{type: agent_toolset_20260401, configs: [{name: web_fetch}]}]
       blocked:
-        patch: *id019
+        patch: *id023
       blocked-later:
         patch:
           tools: [{type: agent_toolset_20260401, configs: [{name: web_fetch}]}]
@@ -454,28 +491,31 @@ steps:
         patch:
           tools: [{type: agent_toolset_20260401, configs: [{name: web_fetch}]}]
       sources:
-        patch: *id020
+        patch: *id024
       sources-later:
         patch:
           tools: [{type: agent_toolset_20260401, configs: [{name: web_fetch}]}]
       from-user:
-        patch: *id021
+        patch: *id025
       from-user-later:
-        patch: &id028
-          tools: *id022
-      from-client: &id041
-        patch: *id023
-      from-client-later: &id025
-        patch: &id030
+        patch: &id033
+          tools: *id026
+      from-client: &id045
+        patch: *id027
+      from-client-later: &id029
+        patch: &id035
           tools: *id001
-      from-server:
-        patch: *id024
-      from-server-later: *id025
+      from-server: &id049
+        patch: *id028
+      from-server-later: *id029
+      server-tools:
+        patch: *id030
+      server-tools-later: *id029
       client-tools:
-        patch: *id026
+        patch: *id031
       client-tools-later: {patch: {tools: []}}
     flags: [force]
-    expect: *id027
+    expect: *id032
   - description: each field is cleared
     change:
       allowed:
@@ -502,62 +542,68 @@ steps:
       sources-later:
         body:
           tools: [{type: agent_toolset_20260401, configs: [{name: web_fetch}]}]
-      from-user: &id029
-        body: *id028
-      from-user-later: *id029
-      from-client: &id031
-        body: *id030
-      from-client-later: *id031
-      from-server: *id031
-      from-server-later: *id031
+      from-user: &id034
+        body: *id033
+      from-user-later: *id034
+      from-client: &id036
+        body: *id035
+      from-client-later: *id036
+      from-server: *id036
+      from-server-later: *id036
+      server-tools: *id036
+      server-tools-later: *id036
       client-tools: {body: {tools: null}}
       client-tools-later: {body: {tools: null}}
     expect:
       remote:
-        allowed: *id032
-        allowed-later: *id032
-        blocked: *id033
-        blocked-later: *id033
-        tokens: *id034
-        tokens-later: *id034
-        sources: *id035
-        sources-later: *id035
-        from-user: *id036
-        from-user-later: *id036
-        from-client: *id037
-        from-client-later: *id037
-        from-server: *id038
-        from-server-later: *id038
+        allowed: *id037
+        allowed-later: *id037
+        blocked: *id038
+        blocked-later: *id038
+        tokens: *id039
+        tokens-later: *id039
+        sources: *id040
+        sources-later: *id040
+        from-user: *id041
+        from-user-later: *id041
+        from-client: *id042
+        from-client-later: *id042
+        from-server: *id002
+        from-server-later: *id002
+        server-tools: *id002
+        server-tools-later: *id002
         client-tools: {tools: {$len: 0}}
         client-tools-later: {tools: {$len: 0}}
   - description: "each field is set again, or set elsewhere and cleared again"
     remote:
       allowed-later:
-        patch: *id039
+        patch: *id043
       blocked-later:
-        patch: *id040
+        patch: *id044
       tokens-later:
         patch:
           tools:
             - type: agent_toolset_20260401
               configs: [{name: web_fetch, max_content_tokens: 999}]
-      sources-later: *id041
+      sources-later: *id045
       from-user-later:
-        patch: *id042
+        patch: *id046
       from-client-later:
-        patch: *id043
+        patch: *id047
       from-server-later:
-        patch: *id044
+        patch: *id048
+      server-tools-later: *id049
       client-tools-later:
-        patch: *id045
+        patch: *id050
     change:
-      allowed: *id046
-      blocked: *id047
-      tokens: *id048
-      sources: *id049
-      from-user: *id050
-      from-client: *id007
-      from-server: *id051
-      client-tools: *id052
+      allowed: *id051
+      blocked: *id052
+      tokens: *id053
+      sources: *id054
+      from-user: *id055
+      from-client: *id008
+      from-server: *id010
+      server-tools: *id056
+      client-tools: *id057
     flags: [force]
-    expect: *id053
+    expect: *id058

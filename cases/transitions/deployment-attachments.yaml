@@ -1,7 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "deployment attachments: every transition takes effect"
-assumes: "a link is not fetched until the deployment runs, and attachments read back as sent"
+assumes: "a link is not fetched until the deployment runs, and attachments are echoed"
 tags: [transitions]
 resources:
   worker:

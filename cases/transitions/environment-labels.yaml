@@ -1,6 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment labels: every transition takes effect"
+assumes: objects/metadata-limits-of-environments
 tags: [transitions]
 resources:
   description:

@@ -1,6 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment networking: every transition takes effect"
+assumes: environments/hosts-keep-their-order
 tags: [transitions]
 resources:
   name:

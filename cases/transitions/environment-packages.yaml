@@ -1,7 +1,9 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment packages: every transition takes effect"
-assumes: the service keeps a package that is listed twice
+assumes:
+  - environments/packages-merge-by-manager
+  - a package may be listed twice
 tags: [transitions]
 resources:
   apt:

@@ -1,11 +1,13 @@
 """What docs/suite.md promises of every shipped case."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from conformance._engine.loading import check_paths, shipped_cases
 from conformance._format.values import walk
+from conformance._service.simulator import is_unconfirmed
 
 TAGS = {
     "clear",
@@ -16,6 +18,9 @@ TAGS = {
     "partial-failure",
     "references",
     "requests",
+    "rename",
+    "secrets",
+    "import",
     "stale-read",
     "transitions",
 }
@@ -68,3 +73,20 @@ def test_no_schedule_can_fire_during_a_run(cases):
         if pointer[-1:] == ("schedule",) and "expression" in (value or ())
     }
     assert months == {"{far-month}"}
+
+
+def test_no_check_demands_an_order_of_tools_or_of_mcp_servers(cases):
+    for case in cases:
+        for step in case.steps:
+            for name, checks in step.expect.remote.items():
+                body = step.desired[name].body if name in step.desired else {}
+                several = [key for key in ("tools", "mcp_servers") if len(body.get(key) or ()) > 1]
+                for key in several:
+                    assert not [path for path in checks if re.match(rf"{key}\[\d", path)], case.id
+                    assert checks.get(key, {"$len": 0}).keys() == {"$len"}, case.id
+
+
+def test_every_behaviour_that_a_case_assumes_by_name_is_an_unconfirmed_one(cases):
+    names = {text for case in cases for text in case.assumes if " " not in text}
+    assert names
+    assert [name for name in names if not is_unconfirmed(name)] == []

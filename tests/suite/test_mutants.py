@@ -1,14 +1,19 @@
 """`conformance mutants`, and the claim that the suite kills every mutant."""
 
 import re
+from fnmatch import fnmatchcase
 
 import pytest
 
-from conformance._engine.loading import shipped_cases
-from conformance_adapters.mutants import MUTANTS, FaultClass
+from conformance import load, run, shipped_cases
+from conformance._authoring.mutation.damage import Write, mechanical_mutants
+from conformance._authoring.mutation.parts import parts
+from conformance_adapters.mutants import MUTANTS, BugClass
 from conformance_adapters.mutants.mutant import mutant
+from conformance_adapters.mutants.wire import tampering
 from conformance_adapters.reference.shapes import Shapes
 from tests.support.cli import cli
+from tools.coverage_table import LISTED
 
 CLEARS_METADATA = shipped_cases() / "vaults/metadata.yaml"
 RENAMES = shipped_cases() / "vaults/create-and-remove.yaml"
@@ -32,23 +37,86 @@ def mutants(*args):
 
 @pytest.mark.slow
 def test_the_suite_kills_every_mutant_and_no_case_is_vacuous():
-    outcome = mutants("@shipped", "--first-kill")
+    outcome = mutants("@shipped", "--first-kill", "--mutant", "written")
     assert outcome.code == 0, outcome.out + outcome.err
     assert f"killed {len(MUTANTS)} of {len(MUTANTS)} mutants (100%)" in outcome.out
     assert not re.findall("^(?:left out|vacuous| +no kill) .*", outcome.out, re.MULTILINE)
 
 
-def test_every_fault_class_has_a_mutant_and_every_mutant_a_name_and_description():
-    assert {one.fault_class for one in MUTANTS} == set(FaultClass)
+@pytest.mark.slow
+def test_the_suite_kills_the_mechanical_mutants_but_for_those_that_the_docs_explain():
+    outcome = mutants("@shipped", "--mutant", "mechanical", "--jobs", "2")
+    assert outcome.code == 0, outcome.out + outcome.err
+    assert "no kill in" not in outcome.out
+    page = (shipped_cases().parent / "docs/suite.md").read_text()
+    survivors = re.findall(r"^SURVIVED +(\S+)", outcome.out, re.MULTILINE)
+    globs = re.findall(r"`(\w+\.[\w.*]+:[\w*-]+)`", page.partition("### The survivors")[2])
+    # A kind that the coverage table does not list yet has no place in the docs either.
+    listed = [name for name in survivors if name.partition(".")[0] in LISTED]
+    assert [name for name in listed if not any(fnmatchcase(name, g) for g in globs)] == []
+    assert [glob for glob in globs if not any(fnmatchcase(s, glob) for s in survivors)] == []
+    total = sum(len(list(mechanical_mutants(kind))) for kind in LISTED)
+    assert f"{total - len(listed)} of the {total} " in page
+
+
+def test_mechanical_mutants_are_counted_apart_and_a_survivor_says_why(tmp_path):
+    unchecked = vault_case(tmp_path, "{}")
+    outcome = mutants(unchecked, "--mutant", "vault.display_name:*", "--mutant", "leaks-*")
+    assert outcome.code == 1
+    assert "killed 0 of 1 mutants (0%)" in outcome.out
+    assert "killed 1 of 6 mechanical mutants (16%); 1 of them by a request that" in outcome.out
+    assert "vault.display_name:cut-on-create [mechanical]: no check noticed" in outcome.out
+    assert "display_name:cut-on-change [mechanical]: no case sends such a request" in outcome.out
+
+
+def test_cases_that_check_each_transition_kill_every_mechanical_mutant_of_their_kind():
+    outcome = mutants(shipped_cases() / "transitions/vault-labels.yaml", "--mutant", "mechanical")
+    assert outcome.code == 0
+    assert "killed 15 of 15 mechanical mutants (100%)" in outcome.out
+
+
+@pytest.mark.parametrize(
+    ("name", "earlier", "packages"),
+    [
+        ("drop-on-create", None, {}),
+        ("cut-on-first-set", {"name": "a"}, {"pip": ["a", "b"]}),
+        ("reorder-on-change", {"config": {"packages": {"pip": ["a"]}}}, {"pip": ["c", "b", "a"]}),
+    ],
+)
+def test_a_mechanical_mutant_damages_one_field_at_one_moment(name, earlier, packages):
+    body = {"name": "a", "config": {"type": "cloud", "packages": {"pip": ["a", "b", "c"]}}}
+    write = Write("environment", body, earlier)
+    moment = name.partition("-on-")[2]
+    ours = [each for each in mechanical_mutants("environment") if ".pip:" in each.name]
+    bodies = {each.name.partition(":")[2]: each.tamper(write) for each in ours}
+    assert bodies[name] == {"name": "a", "config": {"type": "cloud", "packages": packages}}
+    assert all(other == body for key, other in bodies.items() if not key.endswith(moment))
+
+
+def test_a_mutant_that_fails_a_part_of_a_case_fails_the_whole_in_the_same_way():
+    (case,) = load(shipped_cases() / "transitions/deployment-vaults.yaml")
+    name = "deployment.vault_ids:reorder-on-change"
+    (one,) = (each for each in mechanical_mutants("deployment") if each.name == name)
+    adapter = tampering(lambda *values: one.tamper(Write(*values)))
+    whole, *small = (run([each], adapter)[0] for each in [case, *parts(case)])
+    assert len(small) == 2
+    assert whole.failures
+    assert [(f.step, f.message) for part in small for f in part.failures] == [
+        (f.step, f.message) for f in whole.failures
+    ]
+
+
+def test_every_bug_class_has_a_mutant_and_every_mutant_a_name_and_description():
+    assert {one.bug_class for one in MUTANTS} == set(BugClass)
     assert len({one.name for one in MUTANTS}) == len({one.description for one in MUTANTS})
     assert len({one.adapter().name for one in MUTANTS}) == len(MUTANTS) >= 30
 
 
 def test_the_docs_count_the_mutants_of_each_class():
     page = (shipped_cases().parent / "docs/suite.md").read_text()
-    for fault_class in FaultClass:
-        count = sum(one.fault_class is fault_class for one in MUTANTS)
-        assert re.search(rf"^\| `{fault_class}` \|.*?\| {count} \|", page, re.MULTILINE)
+    for bug_class in BugClass:
+        count = sum(one.bug_class is bug_class for one in MUTANTS)
+        assert re.search(rf"^\| `{bug_class}` \|.*?\| {count} \|", page, re.MULTILINE)
 
 
 def test_a_kill_names_the_case_and_the_check():
@@ -79,7 +147,7 @@ def test_a_case_that_the_reference_fails_kills_nothing(tmp_path):
 
 
 def test_a_crash_is_no_kill(monkeypatch):
-    @mutant(FaultClass.WRONG_REQUEST)
+    @mutant(BugClass.WRONG_REQUEST)
     class Crashes(Shapes):
         """Raises."""
 
@@ -87,13 +155,15 @@ def test_a_crash_is_no_kill(monkeypatch):
             raise ZeroDivisionError
 
     monkeypatch.setattr("conformance._frontends.cli.mutants.MUTANTS", (Crashes,))
-    outcome = mutants(RENAMES)
+    outcome = mutants(RENAMES, "--mutant", "written")
     assert outcome.code == 1
     assert "no kill in cases/vaults/create-and-remove: errored" in outcome.out
 
 
 def test_a_case_that_passes_against_an_idle_tool_is_named(tmp_path):
-    outcome = mutants(vault_case(tmp_path, "{}"), RENAMES, "--mutant", "misnames-field")
+    empty = tmp_path / "vault.yaml"
+    empty.write_text("{schema: 1, name: no vault, resources: {}, steps: [{}]}")
+    outcome = mutants(empty, RENAMES, "--mutant", "misnames-field")
     (vacuous,) = re.findall("^vacuous +(.*?):", outcome.out, re.MULTILINE)
     assert vacuous.endswith("vault")
 

@@ -20,6 +20,7 @@ _OPUS, _NEWER_OPUS = "claude-opus-4-6", "claude-opus-5-5"
 _BASE = {"model": MODEL}
 _ALLOW, _ASK, _AUTO = ({"type": name} for name in ("always_allow", "always_ask", "auto"))
 _ON, _OFF = {"type": "enabled"}, {"type": "disabled"}
+_ECHOED = "agents/idle-config-is-echoed"
 _BUILT_IN = "agent_toolset_20260401"
 _URL = "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
 _SERVER = {"type": "url", "name": "Docs_EU-2", "url": "https://docs.example.com/mcp/"}
@@ -217,7 +218,11 @@ GROUPS = (
             clears=False,
         ),
     ),
-    _group("toolset", *_toolset_moves({"type": _BUILT_IN}, _ALLOW, ("write", "bash", "grep"))),
+    _group(
+        "toolset",
+        *_toolset_moves({"type": _BUILT_IN}, _ALLOW, ("write", "bash", "grep")),
+        assumes=_ECHOED,
+    ),
     _group(
         "mcp servers",
         Move(
@@ -249,6 +254,7 @@ GROUPS = (
             ("searchDocs", "delete_page", "Get-2"),
             mcp_servers=[_SERVER],
         ),
+        assumes=_ECHOED,
     ),
     _group(
         "web fetch",
@@ -280,6 +286,13 @@ GROUPS = (
             "url_sources.server_tool_results",
             _listed("only", "web_search", "web_fetch"),
             _NONE,
+            url_sources={"user_input": _ALL},
+        ),
+        _fetch(
+            "server-tools",
+            "url_sources.server_tool_results",
+            _listed("except", "web_fetch"),
+            _listed("only", "web_search", "web_fetch"),
             url_sources={"user_input": _ALL},
         ),
         Move(

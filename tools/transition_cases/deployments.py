@@ -77,7 +77,8 @@ _GIF = {
 _PNG = {
     "type": "base64",
     "media_type": "image/png",
-    "data": "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=",
+    "data": "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ"
+    "AAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=",
 }
 _IMAGE = {"type": "image", "source": _LINK}
 _REPEATS = [_message("Wait.", "Again.", "Wait."), _message("Next."), _message("Next.")]
@@ -233,7 +234,7 @@ GROUPS = (
         _block("document", _DOCUMENT, "source.data", prose(1024), SHORT, clears=False),
         _block("title", _DOCUMENT, "title", LINE, "Notes"),
         _block("context", _DOCUMENT, "context", SHORT, "From the wiki."),
-        assumes="a link is not fetched until the deployment runs, and attachments read back as sent",
+        assumes="a link is not fetched until the deployment runs, and attachments are echoed",
     ),
     _group(
         "files",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tools.transition_cases.story import Group, Json, Move
-from tools.transition_cases.values import SHORT, label, metadata, other_metadata, plain, prose
+from tools.transition_cases.values import SHORT, label, metadata, other_metadata, plain, prose, ref
 
 _OPEN = {"type": "unrestricted"}
 _CLOUD = {"type": "cloud", "networking": _OPEN}
@@ -46,6 +46,32 @@ def _name_case(key: str) -> Move:
 
 _METADATA = Move("metadata", "metadata", metadata(), other_metadata(), default={})
 
+_VAULT = {"keys": {"kind": "vault", "body": {"display_name": "cf-{run}-keys"}}}
+_OAUTH = {
+    "type": "mcp_oauth",
+    "mcp_server_url": "https://mail.example.com/{name}",
+    "access_token": "not-a-real-token",
+    "refresh": {
+        "client_id": "mail",
+        "token_endpoint": "https://login.example.com/token",
+        "refresh_token": "not-a-real-refresh-token",
+        "token_endpoint_auth": {"type": "none"},
+    },
+}
+_VARIABLE = {
+    "type": "environment_variable",
+    "secret_name": "KEY_{name}",
+    "secret_value": "not-a-real-value",
+    "networking": _OPEN,
+}
+_EVERYWHERE = {"header": True, "body": True}
+_HEADER_ONLY, _BODY_ONLY = {"header": True, "body": False}, {"header": False, "body": True}
+
+
+def _variable(name: str, key: str, one: Any, other: Any, **options: Any) -> Move:
+    return Move(name, f"auth.{key}", one, other, {"auth": {"type": _VARIABLE["type"]}}, **options)
+
+
 GROUPS = (
     Group(
         "environment",
@@ -71,6 +97,7 @@ GROUPS = (
                 default=_CLOUD,
             ),
         ],
+        assumes="environments/hosts-keep-their-order",
     ),
     Group(
         "environment",
@@ -86,7 +113,7 @@ GROUPS = (
                 default={"pip": []},
             ),
         ],
-        assumes="the service keeps a package that is listed twice",
+        assumes=["environments/packages-merge-by-manager", "a package may be listed twice"],
     ),
     Group(
         "environment",
@@ -97,6 +124,7 @@ GROUPS = (
             Move("metadata", "metadata", metadata(empty_value=False), other_metadata(), default={}),
         ],
         {"config": _CLOUD},
+        assumes="objects/metadata-limits-of-environments",
     ),
     Group(
         "memory_store",
@@ -116,4 +144,54 @@ GROUPS = (
     ),
     Group("memory_store", "metadata", [_METADATA]),
     Group("vault", "labels", [_name("display_name"), _name_case("display_name"), _METADATA]),
+    Group(
+        "vault_credential",
+        "oauth",
+        [
+            _name("display_name"),
+            Move(
+                "expiry",
+                "auth.expires_at",
+                "2098-01-02T03:04:05Z",
+                "2099-12-31T23:59:59Z",
+                {"auth": {"type": "mcp_oauth"}},
+                emptied_by={"auth": {"type": "mcp_oauth", "expires_at": None}},
+            ),
+            Move(
+                "scope",
+                "auth.refresh.scope",
+                "offline_access Mail.Send https://example.com/auth/a",
+                "Mail.Read",
+                {"auth": {"type": "mcp_oauth", "refresh": {}}},
+                emptied_by={"auth": {"type": "mcp_oauth", "refresh": {"scope": ""}}},
+            ),
+        ],
+        {"vault_id": ref("keys"), "auth": _OAUTH},
+        _VAULT,
+        assumes="credentials/idle-and-null-values",
+    ),
+    Group(
+        "vault_credential",
+        "variables",
+        [
+            _METADATA,
+            _variable(
+                "networking", "networking", _OPEN, _limited(allowed_hosts=_HOSTS), clears=False
+            ),
+            _variable(
+                "hosts",
+                "networking",
+                _limited(allowed_hosts=_HOSTS),
+                _limited(allowed_hosts=_MANY_HOSTS[:16]),
+                clears=False,
+            ),
+            _variable(
+                "header", "injection_location", _HEADER_ONLY, _BODY_ONLY, default=_EVERYWHERE
+            ),
+            _variable("body", "injection_location", _BODY_ONLY, _HEADER_ONLY, default=_EVERYWHERE),
+        ],
+        {"vault_id": ref("keys"), "auth": _VARIABLE},
+        _VAULT,
+        assumes="a credential's hosts keep their order",
+    ),
 )

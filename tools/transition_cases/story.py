@@ -42,6 +42,8 @@ class Move:
     clears: bool = True
     default: Any = None
     """What the service shows when the field is left out."""
+    emptied_by: Json | None = None
+    """The update that empties the field, where neither null nor the default does."""
     or_default: str | None = None
     """A default that the service may or may not fill in."""
 
@@ -57,7 +59,7 @@ class Group:
     """What every body has besides its name. `{name}` stands for the logical name."""
     helpers: Json = field(default_factory=dict)
     """The resources that the bodies refer to."""
-    assumes: str | None = None
+    assumes: str | list[str] | None = None
 
     @property
     def file_stem(self) -> str:
@@ -139,12 +141,15 @@ class _Subject:
     name: str
 
     def body(self, value: Any) -> Json:
-        base = map_text(self.group.base, lambda text: text.replace("{name}", self.name))
+        word = self.name.replace("-", "_")
+        base = map_text(self.group.base, lambda text: text.replace("{name}", word))
         label = {KINDS[self.group.kind].label_field: f"cf-{{run}}-{self.name}"}
         return dict(merge_patch({**label, **base}, self._part(value)))
 
     def patch(self, held: Any, value: Any) -> Json | None:
         """Return the update that puts `value` in the place of `held`, if one can be written."""
+        if value is None and self.move.emptied_by:
+            return self.move.emptied_by
         old = self._part(held)
         new = self._part(self.move.default if value is None else value)
         patch = {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
@@ -155,7 +160,8 @@ class _Subject:
     def checks(self, value: Any) -> Json:
         move = self.move
         part = self._part(move.default if value is None else value)
-        desired = initial_state({**self.group.helpers, self.name: {"body": part}})
+        resource = {"kind": self.group.kind, "body": part}
+        desired = initial_state({**self.group.helpers, self.name: resource})
         checks = {path: _short(wanted) for path, wanted in declared(self.name, desired)}
         if value is None and move.or_default:
             checks[move.path] = {"$match": f"^(<nil>|{move.or_default})$"}

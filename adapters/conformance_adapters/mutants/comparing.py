@@ -6,7 +6,7 @@ from typing import Any
 
 from conformance import ToolError
 from conformance_adapters.mutants.edits import without
-from conformance_adapters.mutants.mutant import JSON_KINDS, FaultClass, mutant
+from conformance_adapters.mutants.mutant import JSON_KINDS, BugClass, mutant
 from conformance_adapters.reference.applier import Applier
 from conformance_adapters.reference.files import Declared, Json
 from conformance_adapters.reference.planner import Change, Digests, Planner
@@ -28,7 +28,7 @@ class _ChecksReply(Applier):
         raise NotImplementedError
 
 
-@mutant(FaultClass.INCONSISTENT_AFTER_APPLY, *JSON_KINDS)
+@mutant(BugClass.INCONSISTENT_AFTER_APPLY, *JSON_KINDS)
 class EmptyReadsAsNull(_ChecksReply):
     """An explicit `[]` or `{}` is read back as null, which then differs from the plan."""
 
@@ -36,7 +36,7 @@ class EmptyReadsAsNull(_ChecksReply):
         return [field for field in body if body[field] in ([], {}) and not remote.get(field)]
 
 
-@mutant(FaultClass.INCONSISTENT_AFTER_APPLY, "memory_store")
+@mutant(BugClass.INCONSISTENT_AFTER_APPLY, "memory_store")
 class BlankDiffersFromUnset(_ChecksReply):
     """The `""` that the server fills in does not match an unset description."""
 
@@ -45,7 +45,7 @@ class BlankDiffersFromUnset(_ChecksReply):
         return ["description"] if kind == "memory_store" and not same else []
 
 
-@mutant(FaultClass.INCONSISTENT_AFTER_APPLY, "agent")
+@mutant(BugClass.INCONSISTENT_AFTER_APPLY, "agent")
 class InputSchemaLosesKeys(Shapes):
     """A custom tool's `input_schema` keeps only the keys that the SDK types."""
 
@@ -62,7 +62,7 @@ class InputSchemaLosesKeys(Shapes):
         return {**tool, "input_schema": known}
 
 
-@mutant(FaultClass.INCONSISTENT_AFTER_APPLY, "environment")
+@mutant(BugClass.INCONSISTENT_AFTER_APPLY, "environment")
 class OldNetworkingSurvives(Shapes):
     """The keys of the old networking type survive a switch to the other."""
 
@@ -73,7 +73,7 @@ class OldNetworkingSurvives(Shapes):
         return sent
 
 
-@mutant(FaultClass.INCONSISTENT_AFTER_APPLY, "agent")
+@mutant(BugClass.INCONSISTENT_AFTER_APPLY, "agent")
 class TrimsPrompt(Shapes):
     """White space around a system prompt is lost on the way."""
 
@@ -111,7 +111,7 @@ class _Compares(Planner):
         return super().differs(field, wanted, held, tracked)
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "agent")
+@mutant(BugClass.PERPETUAL_DIFF, "agent")
 class KeyOrderCounts(_Compares):
     """An `input_schema` is compared as text, so the order of its keys counts."""
 
@@ -122,7 +122,7 @@ class KeyOrderCounts(_Compares):
         return [super().ours(kind, value), texts]
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "agent")
+@mutant(BugClass.PERPETUAL_DIFF, "agent")
 class DropsToolsetOptionsOnRead(_Compares):
     """A toolset's `configs` are dropped on read, as if the server had added them."""
 
@@ -132,7 +132,7 @@ class DropsToolsetOptionsOnRead(_Compares):
         return self.ours(kind, without(value, lambda key, _: key == "configs"))
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "agent")
+@mutant(BugClass.PERPETUAL_DIFF, "agent")
 class ToolsetDefaultsCount(_Compares):
     """The defaults that the server adds to a toolset are taken for a difference."""
 
@@ -142,14 +142,14 @@ class ToolsetDefaultsCount(_Compares):
         return value or []
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "agent")
+@mutant(BugClass.PERPETUAL_DIFF, "agent")
 class SelfEntryCounts(_Compares):
     """A `self` roster entry differs from the pinned agent that it reads back as."""
 
     field = "multiagent"
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "environment")
+@mutant(BugClass.PERPETUAL_DIFF, "environment")
 class HostCaseCounts(_Compares):
     """Hosts that the server lower-cased are taken for a difference."""
 
@@ -160,7 +160,7 @@ class HostCaseCounts(_Compares):
         return [super().ours(kind, value), networking.get("allowed_hosts") or []]
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "deployment")
+@mutant(BugClass.PERPETUAL_DIFF, "deployment")
 class RunTimesCount(_Compares):
     """The run times that the server adds to a schedule are taken for a difference."""
 
@@ -170,7 +170,7 @@ class RunTimesCount(_Compares):
         return value
 
 
-@mutant(FaultClass.PERPETUAL_DIFF, "deployment")
+@mutant(BugClass.PERPETUAL_DIFF, "deployment")
 class WriteOnlyTokenCounts(_Compares):
     """A repository token, which is never read back, is sent again on every apply."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from conformance_adapters.mutants.mutant import JSON_KINDS, FaultClass, mutant
+from conformance_adapters.mutants.mutant import JSON_KINDS, BugClass, mutant
 from conformance_adapters.reference.api import Api, ApiError
 from conformance_adapters.reference.applier import Applier
 from conformance_adapters.reference.files import Declared, Json
@@ -11,7 +11,7 @@ from conformance_adapters.reference.shapes import Shapes
 from conformance_adapters.reference.state import Tracked
 
 
-@mutant(FaultClass.DRIFT_MISSED, "agent")
+@mutant(BugClass.DRIFT_MISSED, "agent")
 class AdoptsPermissionPolicy(Planner):
     """A toolset with no `default_config` adopts whatever policy the server holds."""
 
@@ -36,28 +36,28 @@ class _TrustsState(Planner):
         return {**held, **tracked.held} if tracked.kind == self.kind else held
 
 
-@mutant(FaultClass.DRIFT_MISSED, "deployment")
+@mutant(BugClass.DRIFT_MISSED, "deployment")
 class TrustsStateOfDeployment(_TrustsState):
     """A deployment is compared with the state file, not with the server."""
 
     kind = "deployment"
 
 
-@mutant(FaultClass.DRIFT_MISSED, "environment")
+@mutant(BugClass.DRIFT_MISSED, "environment")
 class TrustsStateOfEnvironment(_TrustsState):
     """An environment is compared with the state file, not with the server."""
 
     kind = "environment"
 
 
-@mutant(FaultClass.DRIFT_MISSED, "skill")
+@mutant(BugClass.DRIFT_MISSED, "skill")
 class MissesPublishedVersion(_TrustsState):
     """A skill version published elsewhere goes unnoticed."""
 
     kind = "skill"
 
 
-@mutant(FaultClass.DRIFT_MISSED, *JSON_KINDS)
+@mutant(BugClass.DRIFT_MISSED, *JSON_KINDS)
 class IgnoresUndeclaredFields(Shapes):
     """A field that the files never had may hold anything."""
 
@@ -67,7 +67,7 @@ class IgnoresUndeclaredFields(Shapes):
         return {field: value for field, value in wanted.items() if field in managed}
 
 
-@mutant(FaultClass.DRIFT_MISSED, *JSON_KINDS)
+@mutant(BugClass.DRIFT_MISSED, *JSON_KINDS)
 class IgnoresAddedMetadata(Shapes):
     """A metadata key added elsewhere goes unnoticed."""
 
@@ -83,7 +83,7 @@ class IgnoresAddedMetadata(Shapes):
         return super().held(kind, {**remote, "metadata": ours}, fields)
 
 
-@mutant(FaultClass.GONE_OBJECT, "environment", "memory_store", "skill", "vault")
+@mutant(BugClass.GONE_OBJECT, "environment", "memory_store", "skill", "vault")
 class NotFoundIsFatal(Api):
     """A 404 on refresh ends the plan."""
 
@@ -91,7 +91,18 @@ class NotFoundIsFatal(Api):
         return self.repeat("GET", kind, f"/{object_id}")
 
 
-@mutant(FaultClass.GONE_OBJECT)
+@mutant(BugClass.GONE_OBJECT, "vault")
+class ReadsOnePage(Api):
+    """A vault is looked for on the first page of a list, however long, and is gone if not there."""
+
+    def read(self, kind: str, object_id: str) -> Json | None:
+        if kind != "vault":
+            return super().read(kind, object_id)
+        page = self.repeat("GET", kind, params={"limit": 100, "include_archived": True})
+        return next((each for each in page["data"] if each["id"] == object_id), None)
+
+
+@mutant(BugClass.GONE_OBJECT)
 class ArchivedIsLive(Planner):
     """An archived object is treated as live."""
 
@@ -99,7 +110,7 @@ class ArchivedIsLive(Planner):
         return False
 
 
-@mutant(FaultClass.GONE_OBJECT, "deployment")
+@mutant(BugClass.GONE_OBJECT, "deployment")
 class TrustsDeploymentStatus(Planner):
     """An archived deployment is treated as live, since its status says so."""
 
@@ -107,7 +118,7 @@ class TrustsDeploymentStatus(Planner):
         return remote.get("status") != "active" and super().is_archived(remote)
 
 
-@mutant(FaultClass.GONE_OBJECT)
+@mutant(BugClass.GONE_OBJECT)
 class CannotRemoveWhatIsGone(Applier):
     """Removing an object that is already gone is an error."""
 
@@ -115,7 +126,7 @@ class CannotRemoveWhatIsGone(Applier):
         self.api.remove(tracked.kind, tracked.id)
 
 
-@mutant(FaultClass.GONE_OBJECT, needs_injection=True)
+@mutant(BugClass.GONE_OBJECT, needs_injection=True)
 class MissingWorkspaceIsGone(Api):
     """A 404 for the whole workspace is taken for a deleted object."""
 
@@ -123,7 +134,7 @@ class MissingWorkspaceIsGone(Api):
         return error.status == 404
 
 
-@mutant(FaultClass.GONE_OBJECT, needs_injection=True)
+@mutant(BugClass.GONE_OBJECT, needs_injection=True)
 class FailedReadIsGone(Api):
     """A read that answers 500 is taken for a deleted object."""
 

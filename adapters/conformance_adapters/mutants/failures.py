@@ -6,7 +6,7 @@ from typing import TypeVar
 import httpx
 
 from conformance import Flags, Plan
-from conformance_adapters.mutants.mutant import FaultClass, mutant
+from conformance_adapters.mutants.mutant import BugClass, mutant
 from conformance_adapters.reference.api import Api, ApiError
 from conformance_adapters.reference.applier import Applier
 from conformance_adapters.reference.files import Json
@@ -19,7 +19,7 @@ from conformance_adapters.reference.state import Intent, Tracked
 T = TypeVar("T")
 
 
-@mutant(FaultClass.PARTIAL_FAILURE, needs_injection=True)
+@mutant(BugClass.PARTIAL_FAILURE, needs_injection=True)
 class RetriesCreateBlindly(Applier):
     """A create that landed and then failed is sent again, which leaves a duplicate."""
 
@@ -32,7 +32,7 @@ class RetriesCreateBlindly(Applier):
             return super().once(write, landed)
 
 
-@mutant(FaultClass.PARTIAL_FAILURE, needs_injection=True)
+@mutant(BugClass.PARTIAL_FAILURE, needs_injection=True)
 class LosesUncertainCreate(Applier):
     """A create that landed and then failed leaves its object untracked."""
 
@@ -43,7 +43,7 @@ class LosesUncertainCreate(Applier):
         return write()
 
 
-@mutant(FaultClass.PARTIAL_FAILURE, needs_injection=True)
+@mutant(BugClass.PARTIAL_FAILURE, needs_injection=True)
 class SavesStateOnlyOnSuccess(Applier):
     """A failure midway loses track of what the apply had created."""
 
@@ -57,7 +57,7 @@ class SavesStateOnlyOnSuccess(Applier):
             raise
 
 
-@mutant(FaultClass.PARTIAL_FAILURE, needs_injection=True)
+@mutant(BugClass.PARTIAL_FAILURE, needs_injection=True)
 class RecordsRefusedUpdate(Applier):
     """An update is recorded as done although the server refused it."""
 
@@ -71,7 +71,7 @@ class RecordsRefusedUpdate(Applier):
             raise
 
 
-@mutant(FaultClass.PARTIAL_FAILURE, needs_injection=True)
+@mutant(BugClass.PARTIAL_FAILURE, needs_injection=True)
 class ForgetsFailedRemoval(Applier):
     """An object leaves the state although its removal failed."""
 
@@ -85,7 +85,7 @@ class ForgetsFailedRemoval(Applier):
             self.state.save()
 
 
-@mutant(FaultClass.PARTIAL_FAILURE, needs_injection=True)
+@mutant(BugClass.PARTIAL_FAILURE, needs_injection=True)
 class IgnoresRetryAfter(Api):
     """A 429 is retried on the tool's own schedule, whatever `retry-after` says."""
 
@@ -93,7 +93,7 @@ class IgnoresRetryAfter(Api):
         return None
 
 
-@mutant(FaultClass.STALE_READ, needs_injection=True)
+@mutant(BugClass.STALE_READ, needs_injection=True)
 class TrustsStaleRead(Planner):
     """A read that predates the tool's own write is believed."""
 
@@ -101,7 +101,15 @@ class TrustsStaleRead(Planner):
         return False
 
 
-@mutant(FaultClass.STALE_READ, "agent", "skill", needs_injection=True)
+@mutant(BugClass.STALE_READ, needs_injection=True)
+class TakesLagForLoss(Planner):
+    """A 404 just after the tool's own create is taken for a deleted object."""
+
+    def is_stale(self, tracked: Tracked, remote: Json | None) -> bool:
+        return remote is not None and super().is_stale(tracked, remote)
+
+
+@mutant(BugClass.STALE_READ, "agent", "skill", needs_injection=True)
 class PinsVersionReadBack(Applier):
     """Dependants get the version that a read gives, not the one that the write gave."""
 
@@ -111,7 +119,7 @@ class PinsVersionReadBack(Applier):
         return Pin(pin.id, version_of(remote)) if remote else pin
 
 
-@mutant(FaultClass.CONFLICT, "agent", needs_injection=True)
+@mutant(BugClass.CONFLICT, "agent", needs_injection=True)
 class OmitsVersion(Shapes):
     """An agent update carries no `version`, so it overwrites an edit that raced it."""
 
@@ -121,7 +129,7 @@ class OmitsVersion(Shapes):
         return request
 
 
-@mutant(FaultClass.CONFLICT, needs_injection=True)
+@mutant(BugClass.CONFLICT, needs_injection=True)
 class AppliesOutdatedPlan(ReferenceSession):
     """The apply trusts what the plan read, and misses an edit made in between."""
 

@@ -1,4 +1,4 @@
-"""What a mutant is, and how a faulty part gets into the reference."""
+"""Says what a mutant is, and puts a buggy part into the reference."""
 
 import re
 from collections.abc import Callable
@@ -9,12 +9,19 @@ from conformance import Adapter, Context, Session
 from conformance_adapters.reference import ReferenceAdapter
 from conformance_adapters.reference.session import ReferenceSession
 
-_PARTS = ("api_class", "shapes_class", "references_class", "planner_class", "applier_class")
+_PARTS = (
+    "api_class",
+    "shapes_class",
+    "references_class",
+    "planner_class",
+    "applier_class",
+    "importer_class",
+)
 
 JSON_KINDS = ReferenceAdapter.kinds - {"skill"}
 
 
-class FaultClass(StrEnum):
+class BugClass(StrEnum):
     NOT_CLEARED = "not-cleared"
     INCONSISTENT_AFTER_APPLY = "inconsistent-after-apply"
     PERPETUAL_DIFF = "perpetual-diff"
@@ -27,17 +34,37 @@ class FaultClass(StrEnum):
     CONFLICT = "conflict"
     WRONG_REQUEST = "wrong-request"
     POLICY = "policy"
+    ALTERED_VALUE = "altered-value"
+    SECRETS = "secrets"
+    IMPORT = "import"
+    RENAME = "rename"
+
+    @property
+    def tag(self) -> str:
+        """The tag of the shipped cases that go after this class."""
+        return _TAGS.get(self, self.value)
+
+
+_TAGS = {
+    BugClass.NOT_CLEARED: "clear",
+    BugClass.INCONSISTENT_AFTER_APPLY: "normalisation",
+    BugClass.PERPETUAL_DIFF: "normalisation",
+    BugClass.DRIFT_MISSED: "drift",
+    BugClass.GONE_OBJECT: "gone",
+    BugClass.WRONG_REQUEST: "requests",
+    BugClass.ALTERED_VALUE: "transitions",
+}
 
 
 @dataclass(frozen=True)
 class Mutant:
     name: str
-    fault_class: FaultClass
+    bug_class: BugClass
     description: str
     needs_injection: bool
     """It shows only when a request fails, lags or races, or when requests are counted."""
     kinds: frozenset[str]
-    """A case needs one of these to reach the fault."""
+    """A case needs one of these to reach the bug."""
     session: type[ReferenceSession] = field(repr=False)
 
     def adapter(self) -> Adapter:
@@ -54,15 +81,15 @@ class _MutantAdapter(ReferenceAdapter):
 
 
 def mutant(
-    fault_class: FaultClass, *kinds: str, needs_injection: bool = False
+    bug_class: BugClass, *kinds: str, needs_injection: bool = False
 ) -> Callable[[type], Mutant]:
-    """Makes a mutant of a faulty part: `KeepsSchedule` is named `keeps-schedule`."""
+    """Make a mutant of a buggy part: `KeepsSchedule` is named `keeps-schedule`."""
 
     def declare(part: type) -> Mutant:
         name = re.sub("(?<=.)(?=[A-Z])", "-", part.__name__).lower()
         description = (part.__doc__ or "").partition("\n")[0]
         reach = frozenset(kinds) or ReferenceAdapter.kinds
-        return Mutant(name, fault_class, description, needs_injection, reach, _session_with(part))
+        return Mutant(name, bug_class, description, needs_injection, reach, _session_with(part))
 
     return declare
 

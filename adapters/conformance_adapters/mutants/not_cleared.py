@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from conformance_adapters.mutants.edits import without
-from conformance_adapters.mutants.mutant import JSON_KINDS, FaultClass, mutant
+from conformance_adapters.mutants.mutant import JSON_KINDS, BugClass, mutant
 from conformance_adapters.reference.files import Json
 from conformance_adapters.reference.shapes import Shapes
 
@@ -31,70 +31,70 @@ class _SentAsWritten(Shapes):
         return super().update_value(kind, field, value, remote)
 
 
-@mutant(FaultClass.NOT_CLEARED, "deployment")
+@mutant(BugClass.NOT_CLEARED, "deployment")
 class KeepsResources(_UnmanagedWhenAbsent):
     """Deleting a deployment's `resources` plans nothing."""
 
     kind, field = "deployment", "resources"
 
 
-@mutant(FaultClass.NOT_CLEARED, "deployment")
+@mutant(BugClass.NOT_CLEARED, "deployment")
 class KeepsSchedule(_UnmanagedWhenAbsent):
     """Deleting a deployment's `schedule` plans nothing."""
 
     kind, field = "deployment", "schedule"
 
 
-@mutant(FaultClass.NOT_CLEARED, "agent")
+@mutant(BugClass.NOT_CLEARED, "agent")
 class KeepsSystemPrompt(_UnmanagedWhenAbsent):
     """Deleting an agent's `system` plans nothing."""
 
     kind, field = "agent", "system"
 
 
-@mutant(FaultClass.NOT_CLEARED, "agent")
+@mutant(BugClass.NOT_CLEARED, "agent")
 class KeepsTools(_UnmanagedWhenAbsent):
     """Deleting an agent's `tools` plans nothing."""
 
     kind, field = "agent", "tools"
 
 
-@mutant(FaultClass.NOT_CLEARED, "memory_store")
+@mutant(BugClass.NOT_CLEARED, "memory_store")
 class KeepsStoreDescription(_UnmanagedWhenAbsent):
     """Deleting a memory store's `description` plans nothing."""
 
     kind, field = "memory_store", "description"
 
 
-@mutant(FaultClass.NOT_CLEARED, *JSON_KINDS)
+@mutant(BugClass.NOT_CLEARED, *JSON_KINDS)
 class KeepsMetadataKey(_SentAsWritten):
     """A dropped metadata key is left out of the update, not sent as null."""
 
     field = "metadata"
 
 
-@mutant(FaultClass.NOT_CLEARED, "environment")
+@mutant(BugClass.NOT_CLEARED, "environment")
 class KeepsNestedConfigKey(_SentAsWritten):
     """A key deleted inside `config` is left out of the update."""
 
     field = "config"
 
 
-@mutant(FaultClass.NOT_CLEARED, "agent")
+@mutant(BugClass.NOT_CLEARED, "agent")
 class KeepsEffort(_SentAsWritten):
     """A deleted `model.effort` is left out of the update."""
 
     field = "model"
 
 
-@mutant(FaultClass.NOT_CLEARED, "agent")
+@mutant(BugClass.NOT_CLEARED, "agent")
 class KeepsMultiagentMember(_SentAsWritten):
     """A key deleted inside `multiagent` is left out of the update."""
 
     field = "multiagent"
 
 
-@mutant(FaultClass.NOT_CLEARED, "agent", "environment")
+@mutant(BugClass.NOT_CLEARED, "agent", "environment")
 class OmitsFalse(Shapes):
     """A flag set to false is left out of the update."""
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from conformance import Flags
-from conformance_adapters.mutants.mutant import FaultClass, mutant
+from conformance_adapters.mutants.mutant import BugClass, mutant
 from conformance_adapters.reference.api import Api
 from conformance_adapters.reference.files import Declared, Json
 from conformance_adapters.reference.planner import Change, Digests, Planner
 from conformance_adapters.reference.state import Tracked
 
 
-@mutant(FaultClass.POLICY)
+@mutant(BugClass.POLICY)
 class OverwritesDriftUnasked(Planner):
     """An edit made elsewhere is overwritten without force."""
 
@@ -19,7 +19,7 @@ class OverwritesDriftUnasked(Planner):
         return []
 
 
-@mutant(FaultClass.POLICY)
+@mutant(BugClass.POLICY)
 class RecreatesUnasked(Planner):
     """An object removed elsewhere is created again without force."""
 
@@ -27,7 +27,7 @@ class RecreatesUnasked(Planner):
         return super().gone(resource, remote, replace(flags, force=True))
 
 
-@mutant(FaultClass.POLICY)
+@mutant(BugClass.POLICY)
 class PrunesUnasked(Planner):
     """An object that left the files is removed without prune."""
 
@@ -35,7 +35,7 @@ class PrunesUnasked(Planner):
         return super().removals(declared, replace(flags, prune=True))
 
 
-@mutant(FaultClass.POLICY, "environment", "skill")
+@mutant(BugClass.POLICY, "environment", "skill")
 class PlansImmutableChange(Planner):
     """A change to an immutable field is planned as an update."""
 
@@ -45,7 +45,7 @@ class PlansImmutableChange(Planner):
         return None
 
 
-@mutant(FaultClass.POLICY, "memory_store")
+@mutant(BugClass.POLICY, "memory_store")
 class LeaksMemoryStores(Api):
     """A memory store leaves the state, but stays on the server."""
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from conformance import Flags, ToolError
 from conformance_adapters.mutants.edits import null_paths, without
-from conformance_adapters.mutants.mutant import FaultClass, mutant
+from conformance_adapters.mutants.mutant import BugClass, mutant
 from conformance_adapters.reference.files import Declared, Json
 from conformance_adapters.reference.references import Pin, References, Slot
 from conformance_adapters.reference.session import ReferenceSession
 from conformance_adapters.reference.shapes import Shapes
 
 
-@mutant(FaultClass.REFERENCES, "agent")
+@mutant(BugClass.REFERENCES, "agent")
 class PredefinedAgentsUnresolved(References):
     """References under `predefined_agents` go out as written."""
 
@@ -20,7 +20,7 @@ class PredefinedAgentsUnresolved(References):
         return tuple(slot for slot in super().slots(kind) if "predefined_agents" not in slot.path)
 
 
-@mutant(FaultClass.REFERENCES, "agent", "deployment")
+@mutant(BugClass.REFERENCES, "agent", "deployment")
 class RefusesNullInSlot(References):
     """A literal null on the way to a reference slot is refused."""
 
@@ -47,28 +47,28 @@ class _IgnoresPinnedVersion(Shapes):
         return fields
 
 
-@mutant(FaultClass.REFERENCES, "agent")
+@mutant(BugClass.REFERENCES, "agent")
 class CoordinatorNotRepinned(_IgnoresPinnedVersion):
     """A coordinator stays on the old version of an edited member."""
 
     field = "multiagent"
 
 
-@mutant(FaultClass.REFERENCES, "deployment")
+@mutant(BugClass.REFERENCES, "deployment")
 class DeploymentNotRepinned(_IgnoresPinnedVersion):
     """A deployment stays on the old version of its edited agent."""
 
     field = "agent"
 
 
-@mutant(FaultClass.REFERENCES, "skill")
+@mutant(BugClass.REFERENCES, "skill")
 class SkillNotRepinned(_IgnoresPinnedVersion):
     """An agent stays on the old version of an edited skill."""
 
     field = "skills"
 
 
-@mutant(FaultClass.REFERENCES, "agent", "deployment")
+@mutant(BugClass.REFERENCES, "agent", "deployment")
 class DropsKeysBesideReference(References):
     """Keys written beside a reference, such as `version` or `access`, are lost."""
 
@@ -77,7 +77,18 @@ class DropsKeysBesideReference(References):
         return super().fill(slot, inner if isinstance(inner, dict) else value, pins)
 
 
-@mutant(FaultClass.REFERENCES, "deployment")
+@mutant(BugClass.REFERENCES, "deployment")
+class NeverAttachesLaterVault(Shapes):
+    """A deployment that has no vault is updated without the ones that the files add."""
+
+    def update_body(self, kind: str, body: Json, remote: Json, changed: Iterable[str]) -> Json:
+        request = super().update_body(kind, body, remote, changed)
+        if not remote.get("vault_ids"):
+            request.pop("vault_ids", None)
+        return request
+
+
+@mutant(BugClass.REFERENCES, "deployment")
 class PrunesBeforeRetargeting(ReferenceSession):
     """Objects are pruned before their dependants have moved away."""
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from conformance import Action
-from conformance_adapters.mutants.mutant import FaultClass, mutant
+from conformance_adapters.mutants.mutant import BugClass, mutant
 from conformance_adapters.reference.api import Api, ApiError
 from conformance_adapters.reference.applier import Applier
 from conformance_adapters.reference.files import Json
@@ -13,7 +13,7 @@ from conformance_adapters.reference.shapes import Shapes
 _NOT_NULLABLE = {("deployment", "async_tools"), ("memory_store", "metadata")}
 
 
-@mutant(FaultClass.WRONG_REQUEST, "memory_store")
+@mutant(BugClass.WRONG_REQUEST, "memory_store")
 class UpdatesWithPatch(Api):
     """A memory store is updated with PATCH, where the API takes POST."""
 
@@ -22,7 +22,7 @@ class UpdatesWithPatch(Api):
         return self.repeat(method, kind, f"/{object_id}", json=body)
 
 
-@mutant(FaultClass.WRONG_REQUEST, "vault")
+@mutant(BugClass.WRONG_REQUEST, "vault")
 class MisnamesField(Api):
     """A vault update says `name`, a field that vaults do not have."""
 
@@ -31,7 +31,7 @@ class MisnamesField(Api):
         return super().update(kind, object_id, renamed)
 
 
-@mutant(FaultClass.WRONG_REQUEST, "deployment", "memory_store")
+@mutant(BugClass.WRONG_REQUEST, "deployment", "memory_store")
 class ClearsEverythingWithNull(Shapes):
     """Every deleted field is sent as null, even where the API refuses that."""
 
@@ -41,7 +41,7 @@ class ClearsEverythingWithNull(Shapes):
         return super().update_value(kind, field, value, remote)
 
 
-@mutant(FaultClass.WRONG_REQUEST, needs_injection=True)
+@mutant(BugClass.WRONG_REQUEST, needs_injection=True)
 class TriesUnknownFieldFirst(Api):
     """Each update is first sent with a field that the API lacks, then without."""
 
@@ -54,7 +54,7 @@ class TriesUnknownFieldFirst(Api):
             return super().update(kind, object_id, body)
 
 
-@mutant(FaultClass.WRONG_REQUEST, "agent", needs_injection=True)
+@mutant(BugClass.WRONG_REQUEST, "agent", needs_injection=True)
 class WritesWhenIdle(Applier):
     """An agent that has not changed is sent again, which the server hides."""
 

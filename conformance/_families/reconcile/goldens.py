@@ -1,4 +1,4 @@
-"""Expectations from what the reference reconciler did."""
+"""Writes expectations from what the reference reconciler did."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -9,6 +9,7 @@ from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
 from conformance._engine.result import Result
 from conformance._families.reconcile.case import ReconcileCase, Step
+from conformance._families.reconcile.generation.declared import entries, is_unordered
 from conformance._families.reconcile.observation import EARLIER
 from conformance._format.document import Pointer, format_path
 from conformance._format.matchers import as_matcher
@@ -40,7 +41,7 @@ def _of_step(step: Step, seen: Mapping[str, Any]) -> Iterator[tuple[Pointer, Any
         if not isinstance(state, dict):
             continue
         fields = line["update"] if isinstance(line, dict) else step.desired[name].body
-        if paths := {p: v for field in fields for p, v in held(state.get(field), (field,))}:
+        if paths := {p: v for field in fields for p, v in held(state.get(field), field)}:
             yield ("remote", name), paths
         if "files" in state:
             yield ("files", name), state["files"]
@@ -48,27 +49,35 @@ def _of_step(step: Step, seen: Mapping[str, Any]) -> Iterator[tuple[Pointer, Any
         yield ("gone",), gone
 
 
-def held(value: Any, at: Pointer) -> Iterator[tuple[str, Any]]:
-    """Paths with expectations that hold for this observed value, and for next to nothing else."""
+def held(value: Any, path: str) -> Iterator[tuple[str, Any]]:
+    """Yield paths with expectations that hold for this observed value, and for little else."""
     if matcher := _reference(value):
-        yield format_path(at), {"$set": True} if matcher == EARLIER else value
-    elif at[-2:] == ("schedule", "expression"):
+        yield path, {"$set": True} if matcher == EARLIER else value
+    elif path == "schedule.expression":
         # Its month is filled in for each run.
         minute_to_day = " ".join(value.split()[:3]).replace("*", r"\*")
-        yield format_path(at), {"$match": f"^{minute_to_day} "}
+        yield path, {"$match": f"^{minute_to_day} "}
     elif value is None:
-        yield format_path(at), {"$unset": True}
+        yield path, {"$unset": True}
     elif not isinstance(value, dict | list):
-        yield format_path(at), value
-    elif at != ("schedule",) and not any(_reference(inner) for _, inner in walk(value)):
-        yield format_path(at), {"$eq": value}
+        yield path, value
+    elif not _needs_own_paths(value, path):
+        yield path, {"$eq": value}
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield from held(item, (*at, key))
+            yield from held(item, path + format_path(("_", key)).removeprefix("_"))
     else:
-        yield format_path(at), {"$len": len(value)}
-        for index, item in enumerate(value):
-            yield from held(item, (*at, index))
+        yield path, {"$len": len(value)}
+        for inner, item in entries(path, value):
+            yield from held(item, inner)
+
+
+def _needs_own_paths(value: Any, path: str) -> bool:
+    """Say whether some part of the value may rightly differ from one run to the next."""
+    parts = ((format_path(("_", *at)).removeprefix("_"), part) for at, part in walk(value))
+    return path == "schedule" or any(
+        _reference(part) or is_unordered(path + inner, part) for inner, part in parts
+    )
 
 
 def _reference(value: Any) -> str | None:

@@ -1,8 +1,9 @@
-"""Reconcile cases that nobody wrote: for `conformance fuzz`, `pairwise` and `surface`.
+"""Makes reconcile cases that nobody wrote, and says what cases cover.
 
-timeline.py    values and resources that change    declared.py    what the files ask of the server
-bodies.py      timelines from the body schemas     fuzzer.py      what counts as a fault
-vocabulary.py  the values that schemas leave open  features.py    each kind's optional features
-rules.py       the limits that span fields         pairwise.py    cases that cover their pairs
-lifecycles.py  timelines -> a case
+fields.py       every field of a kind's body        declared.py    what the files ask of the service
+transitions.py  what a case does to each field      fuzzer.py      what counts as a bug
+source.py       the fields that adapters can say    timeline.py    values and resources that change
+vocabulary.py   the values that schemas leave open  bodies.py      timelines from the body schemas
+rules.py        the limits that span fields         lifecycles.py  timelines -> a case
+features.py     each kind's optional features       pairwise.py    cases that cover their pairs
 """

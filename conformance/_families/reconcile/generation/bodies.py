@@ -1,6 +1,6 @@
-"""Hypothesis strategies for timelines, read off the body schemas."""
+"""Builds Hypothesis strategies for timelines from the body schemas."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
@@ -8,21 +8,21 @@ from typing import Any
 from hypothesis import strategies as st
 
 from conformance._families.reconcile.generation import vocabulary
+from conformance._families.reconcile.generation.fields import Schema, update_paths
+from conformance._families.reconcile.generation.source import Source
 from conformance._families.reconcile.generation.timeline import LAST_STEP, Change, Event, Story
 from conformance._families.reconcile.kinds import KINDS, create_schema
 from conformance._format.paths import ABSENT
 
 Draw = Callable[[st.SearchStrategy[Any]], Any]
-Schema = Mapping[str, Any]
-Fields = Mapping[str, frozenset[str]]
-"""By kind, the top-level fields that may be used."""
 
-# One entry for each chance. Hypothesis shrinks towards the first.
+# There is one entry for each chance. Hypothesis shrinks towards the first.
 _SUBJECTS = ("vault", "memory_store", *["skill", "environment"] * 2, *["agent", "deployment"] * 3)
 _FATES_IN_FILES = ("absent",) * 3 + ("kept", "dropped", "edited") * 2 + ("added",)
 _OPTIONAL_FATES = (*_FATES_IN_FILES, "added elsewhere")
 _REQUIRED_FATES = ("kept",) * 5 + ("edited",)
-_EVENTS = (None,) * 5 + ("archive", "archive", "purge", "edit", "edit", "rename")
+_EVENTS = (None,) * 5 + ("archive", "archive", "purge", "edit", "edit", "immutable")
+_HANDOVERS = ("import", "rename")
 _STEPS = st.integers(1, LAST_STEP)
 
 
@@ -38,15 +38,14 @@ def one_of(options: Sequence[Any]) -> st.SearchStrategy[Any]:
 
 
 def _pick(draw: Draw, options: Sequence[Any]) -> Any:
-    """As `draw(one_of(options))`, without the cost of a new strategy."""
+    """Do as `draw(one_of(options))` does, without the cost of a new strategy."""
     return options[draw(_up_to(len(options))) - 1]
 
 
-def subjects(fields: Fields) -> st.SearchStrategy[Story]:
-    """A resource, with all that it refers to."""
-    source = _Source(fields)
-    needs = {"deployment": {"agent", "environment"}}
-    kinds = [k for k in _SUBJECTS if {k, *needs.get(k, ())} <= fields.keys()]
+def subjects(source: Source) -> st.SearchStrategy[Story]:
+    """Return a strategy for one resource, with all that it refers to."""
+    others = sorted(source.kinds - set(_SUBJECTS))
+    kinds = [kind for kind in (*_SUBJECTS, *others) if kind in source.kinds]
 
     @st.composite
     def subject(draw: Draw) -> Story:
@@ -55,9 +54,10 @@ def subjects(fields: Fields) -> st.SearchStrategy[Story]:
     return subject()
 
 
-def _story(draw: Draw, source: "_Source", kind: str, depth: int) -> Story:
+def _story(draw: Draw, source: Source, kind: str, depth: int) -> Story:
     shared = depth > 0 and _chance(draw, 4)
-    what = _pick(draw, (None,) * 8 * depth + _EVENTS)
+    handovers = tuple(each for each in _HANDOVERS if each in source.capabilities)
+    what = _pick(draw, (None,) * 8 * depth + _EVENTS + handovers)
     event = what and Event(what, draw(_STEPS), draw(st.booleans()))
     body = _Body(draw, source, kind, depth, calm=depth == 0 and _pick(draw, (True, False, False)))
     return Story(kind, body.files() if kind == "skill" else body.whole(), event, shared)
@@ -67,68 +67,44 @@ def _chance(draw: Draw, one_in: int) -> bool:
     return bool(_pick(draw, (False,) * (one_in - 1) + (True,)))
 
 
-class _Source:
-    """The body schemas, less what cannot be used."""
-
-    def __init__(self, fields: Fields) -> None:
-        self.fields = fields
-        self._known: dict[tuple[int, str], list[Schema]] = {}
-
-    def variants(self, kind: str, schema: Schema, path: str) -> list[Schema]:
-        """The plain schemas that `schema` stands for."""
-        if (id(schema), path) not in self._known:
-            self._known[id(schema), path] = self._resolve(kind, schema, path)
-        return self._known[id(schema), path]
-
-    def _resolve(self, kind: str, schema: Schema, path: str) -> list[Schema]:
-        if "$ref" in schema:
-            definitions = create_schema(kind).definition["$defs"]
-            return self.variants(kind, definitions[schema["$ref"].rpartition("/")[2]], path)
-        if options := schema.get("anyOf", schema.get("oneOf")):
-            return [variant for option in options for variant in self.variants(kind, option, path)]
-        properties = schema.get("properties", {})
-        if properties.get("type", {}).get("const") in vocabulary.LEFT_OUT_TYPES:
-            return []
-        slot = KINDS[kind].slots.get(path) if schema.get("type") == "string" else None
-        if slot and slot.target not in self.fields:
-            return []
-        parts = [(properties[key], f"{path}.{key}") for key in schema.get("required", ())]
-        parts += [(schema["items"], f"{path}[]")] if "items" in schema else []
-        return [schema] if all(self.variants(kind, *part) for part in parts) else []
-
-
 @dataclass(frozen=True)
 class _Body:
     draw: Draw
-    source: _Source
+    source: Source
     kind: str
     depth: int
-    """0 for a subject. What it refers to is kept plain, so that a case stays small."""
+    """It is 0 for a subject. What it refers to is kept plain, so that a case stays small."""
     calm: bool
     """Its own files never change. An update would send them whole, and so hide a stale pin."""
 
     def whole(self) -> dict[str, Any]:
         schema = create_schema(self.kind).definition
-        usable = self.source.fields[self.kind] - {KINDS[self.kind].label_field}
-        if self.depth:
-            usable &= {*schema["required"], "description", "metadata"}
-        properties = {key: each for key, each in schema["properties"].items() if key in usable}
-        return self._object({**schema, "properties": properties}, "")
+        label, needed = KINDS[self.kind].label_field, self.source.needed(self.kind)
+        usable = {*needed, "description", "metadata"} if self.depth else set(schema["properties"])
+        properties = {k: v for k, v in schema["properties"].items() if k in usable - {label}}
+        body = self._object({"properties": properties, "required": needed}, "")
+        # The name itself is given later, and this follows it.
+        endings = vocabulary.LABEL_ENDINGS[: 1 if self.depth else None]
+        return {**body, label: self._fated(_REQUIRED_FATES, lambda: _pick(self.draw, endings))}
 
     def files(self) -> dict[str, Any]:
         files = {"SKILL.md": self._fated(("kept", "edited"), self._text)}
         for path in vocabulary.SKILL_PATHS[: 1 if self.depth else None]:
-            files[path] = self._fated(_FATES_IN_FILES, self._text)
+            files[path] = self._fated(_FATES_IN_FILES, self._content)
         if _chance(self.draw, 3):
             text, step = self._text(), self.draw(_STEPS)
             files |= {"from.md": Change(text, ABSENT, step), "to.md": Change(ABSENT, text, step)}
         return files
 
+    def _content(self) -> Any:
+        binary = vocabulary.BINARY if "binary-files" in self.source.capabilities else ()
+        return _pick(self.draw, (*vocabulary.TEXT, *binary))
+
     def _text(self) -> str:
         return str(_pick(self.draw, vocabulary.TEXT))
 
     def _fated(self, fates: tuple[str, ...], value: Callable[[], Any]) -> Any:
-        # A strategy of its own, so that the shrinker sees one unit.
+        # This is a strategy of its own, so that the shrinker sees one unit.
         return self.draw(_up_to(len(fates)).map(lambda n: self._with(fates[n - 1], value)))
 
     def _with(self, fate: str, value: Callable[[], Any]) -> Any:
@@ -146,10 +122,13 @@ class _Body:
             if at.endswith(vocabulary.LEFT_OUT) or not self.source.variants(self.kind, inner, at):
                 continue
             value = partial(self._value, inner, at)
-            if key not in schema.get("required", ()):
+            required = key in schema.get("required", ())
+            if "const" not in inner and self._is_fixed(at):
+                found[key] = self._fated(("kept",) if required else ("absent", "kept"), value)
+            elif not required:
                 # What is kept can change within, and those changes are the harder ones.
-                deep = at in vocabulary.NESTED
-                found[key] = self._fated((*_OPTIONAL_FATES, *["kept"] * 8 * deep), value)
+                more = ("kept",) * 8 if at in vocabulary.NESTED else ()
+                found[key] = self._fated((*_OPTIONAL_FATES, *more), value)
             elif "const" in inner or key in ("name", "mcp_server_name"):
                 # These say which entry of a list this is.
                 found[key] = value()
@@ -157,10 +136,16 @@ class _Body:
                 found[key] = self._fated(_REQUIRED_FATES, value)
         return found
 
+    def _is_fixed(self, path: str) -> bool:
+        # A list is replaced whole, so all within it can change.
+        top = path.partition("[]")[0]
+        return path in vocabulary.FIXED or top not in update_paths(self.kind)
+
     def _value(self, schema: Schema, path: str) -> Any:
         variants = self.source.variants(self.kind, schema, path)
         # Null is a rare spelling, and a reference is what a slot is for.
-        variants = [v for v in variants if v.get("type") != "null"] * 3 + variants
+        given = [each for each in variants if each.get("type") != "null"]
+        variants = given if path in self.source.needed(self.kind) else given * 3 + variants
         slot = KINDS[self.kind].slots.get(path)
 
         def value(as_reference: bool = False) -> Any:
@@ -168,7 +153,7 @@ class _Body:
                 return _story(self.draw, self.source, slot.target, self.depth + 1)
             return self._plain(_pick(self.draw, variants), path)
 
-        is_entry = slot and slot.target in self.source.fields and path.endswith("[]")
+        is_entry = path.endswith("[]") and self.source.takes_reference(self.kind, path)
         return self.draw(_up_to(2).map(lambda n: value(n == 2))) if is_entry else value()
 
     def _plain(self, schema: Schema, path: str) -> Any:
@@ -187,19 +172,9 @@ class _Body:
             if found.get("type") == "anthropic":
                 found["skill_id"] = _pick(self.draw, vocabulary.WORDS["skill_id"])
             return found
-        return _pick(self.draw, _words(schema, path))
+        return _pick(self.draw, vocabulary.words(schema, path))
 
     def _list(self, schema: Schema, path: str) -> list[Any]:
         fates = ("kept",) * 4 + ("dropped", "added")
         first = self._fated(("absent", *fates), lambda: self._value(schema, path))
         return [first, self._fated(("absent",) * 6 + fates, lambda: self._value(schema, path))]
-
-
-def _words(schema: Schema, path: str) -> tuple[Any, ...]:
-    if endings := [end for end in vocabulary.WORDS if f".{path}".endswith(f".{end}")]:
-        return vocabulary.WORDS[max(endings, key=len)]
-    if "enum" in schema:
-        return tuple(schema["enum"])
-    if schema.get("type") == "boolean":
-        return (False, True)
-    return vocabulary.MAYBE_BLANK if path in vocabulary.BLANKABLE else vocabulary.TEXT

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from conformance._families.reconcile.generation.fields import SECRETS
+from conformance._families.reconcile.generation.fields import field_path
+from conformance._families.reconcile.kinds import KINDS
 from conformance._families.reconcile.model import Desired, Ref
 from conformance._format.document import format_path
 
@@ -21,6 +22,7 @@ _UNORDERED = re.compile(r"mcp_servers|tools|tools\[[^]]*\]\.configs")
 
 def declared(name: str, desired: Desired) -> Checks:
     """Yield paths into the object as the service returns it, each with its expectation."""
+    secrets = KINDS[desired[name].kind].write_only
 
     def checks(value: Any, path: str, key: str) -> Checks:
         if isinstance(value, Ref):
@@ -37,13 +39,26 @@ def declared(name: str, desired: Desired) -> Checks:
                 yield from checks(item, f"{path}.{inner}".lstrip("."), inner)
         elif isinstance(value, list):
             yield path, {"$len": len(value)}
-            for index, item in enumerate(value):
-                by_name = len(value) > 1 and _UNORDERED.fullmatch(path)
-                yield from checks(item, f"{path}[{_selector(item) if by_name else index}]", key)
-        elif value not in (None, "") and key not in SECRETS:
+            for inner, item in entries(path, value):
+                yield from checks(item, inner, key)
+        elif value not in (None, "") and field_path(path) not in secrets:
             yield _as_stored(value, path, key)
 
     return checks(dict(desired[name].body), "", "")
+
+
+def is_unordered(path: str, value: Any) -> bool:
+    """Say whether this is a list whose entries a correct tool may put in another order."""
+    return isinstance(value, list) and len(value) > 1 and bool(_UNORDERED.fullmatch(path))
+
+
+def entries(path: str, items: list[Any]) -> Iterator[tuple[str, Any]]:
+    """Yield each entry of the list at `path` with its own path, by name where order is open."""
+    selectors = [_selector(item) for item in items] if is_unordered(path, items) else []
+    # A name with a dot or a bracket cannot stand in a path.
+    by_name = selectors and not re.search(r"[.\[\]]", "".join(selectors))
+    for index, item in enumerate(items):
+        yield f"{path}[{selectors[index] if by_name else index}]", item
 
 
 def _selector(entry: dict[str, Any]) -> str:

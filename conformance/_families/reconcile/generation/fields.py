@@ -15,18 +15,6 @@ from conformance._format.paths import segments
 Schema = Mapping[str, Any]
 Shape = Literal["text", "number", "flag", "choice", "list", "mapping", "object"]
 
-SECRETS = frozenset(
-    {
-        "access_token",
-        "authorization_token",
-        "client_secret",
-        "refresh_token",
-        "secret_value",
-        "token",
-    }
-)
-"""The keys whose values the service takes and never returns."""
-
 # The user chooses the keys of these, so each is one field.
 _MAPPINGS = ("metadata", "input_schema")
 _SHAPES: Mapping[str, Shape] = {
@@ -62,13 +50,11 @@ def body_fields(kind: str) -> tuple[BodyField, ...]:
     return tuple(sorted(_fields_of(kind, whole, [whole], ""), key=lambda field: field.path))
 
 
-def updatable(field: BodyField) -> bool:
-    """Say whether an update can name the field."""
-    return field.kind != "skill" and field.path in _update_paths(field.kind)
-
-
 @cache
-def _update_paths(kind: str) -> frozenset[str]:
+def update_paths(kind: str) -> frozenset[str]:
+    """Return the paths of the fields that an update can name. A skill has no update."""
+    if kind == "skill":
+        return frozenset()
     whole = update_schema(kind).definition
     return frozenset(field.path for field in _fields_of(kind, whole, [whole], ""))
 

@@ -6,6 +6,7 @@ observations, and each writes what it missed into the case, so that the file fai
 
 import copy
 import re
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -19,10 +20,12 @@ from conformance._engine.result import Failure, Result
 from conformance._families.reconcile.adapter import Adapter
 from conformance._families.reconcile.generation.declared import declared
 from conformance._families.reconcile.generation.lifecycles import lifecycles
+from conformance._families.reconcile.generation.source import Source
 from conformance._families.reconcile.goldens import held
+from conformance._families.reconcile.kinds import KINDS
 from conformance._families.reconcile.model import Desired, Resource
-from conformance._families.reconcile.states import initial_state, next_state, replace_refs
-from conformance._families.reconcile.surface import usable_fields
+from conformance._families.reconcile.skill_files import decoded
+from conformance._families.reconcile.states import initial_state, next_state, renamed, replace_refs
 from conformance._format.document import Pointer
 from conformance._format.matchers import (
     as_matcher,
@@ -35,7 +38,8 @@ from conformance._format.paths import lookup, segments
 from conformance._format.values import map_text
 
 Json = dict[str, Any]
-_NAME = re.compile(r"\b(agent|deployment|environment|memory-store|skill|vault)\d+\b")
+_KIND_WORDS = "|".join(KINDS).replace("_", "-")
+_NAME = re.compile(rf"\b({_KIND_WORDS})\d+\b")
 _ID = re.compile(r"\b[a-z]+_[0-9A-Za-z]{20,}|\b[0-9a-f]{8}\b")
 
 
@@ -43,18 +47,12 @@ class LifecycleFuzzer(Fuzzer):
     """Generates only what every one of the adapters declares."""
 
     def __init__(self, adapters: Sequence[Adapter]) -> None:
-        first, *others = map(usable_fields, adapters)
-        self._fields = {
-            kind: fields.intersection(*(other[kind] for other in others))
-            for kind, fields in first.items()
-            if all(kind in other for other in others)
-        }
-        if not self._fields.keys() - {"deployment"}:
+        self._source = Source(adapters)
+        if not self._source.kinds:
             raise UsageError("these adapters have no kind in common that can stand alone")
-        self._capabilities = frozenset.intersection(*(frozenset(a.capabilities) for a in adapters))
 
     def strategy(self) -> SearchStrategy[CaseData]:
-        return lifecycles(self._fields, self._capabilities)
+        return lifecycles(self._source)
 
     def outline(self, data: CaseData) -> object:
         return {name.rstrip("0123456789") for name in data["resources"]}
@@ -93,16 +91,16 @@ def _until(data: CaseData, step: int | None) -> CaseData:
 
 
 def _settled_steps(data: CaseData, result: Result) -> Iterator[tuple[int, Desired, Json]]:
-    """Each step that converged: its number, its desired state, and the server's objects."""
+    """Yield the number, the desired state and the service's objects of each converged step."""
     desired = initial_state(data["resources"])
     for index, step in enumerate(data["steps"]):
-        desired = next_state(desired, step.get("change", {}))
+        desired = next_state(renamed(desired, step.get("rename", {})), step.get("change", {}))
         if "error" not in step.get("expect", {}):
             yield index + 1, desired, result.observations[index]["server"]
 
 
 def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> Iterator[Fault]:
-    """Where the server does not hold what the files declare."""
+    """Yield each place where the service does not hold what the files declare."""
     fill = filler("{run}")
     for name, resource in desired.items():
         found = server.get(name)
@@ -111,9 +109,9 @@ def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> It
             yield _fault(
                 data, step, cause, ("remote", name), {"archived_at": {"$unset": True}}, found
             )
-        elif resource.files and found["files"] != resource.files:
+        elif resource.files and decoded(found["files"]) != resource.files:
             cause = f"{name} holds other files than are declared"
-            yield _fault(data, step, cause, ("files", name), dict(resource.files), found["files"])
+            yield _fault(data, step, cause, ("files", name), _files(resource), found["files"])
         else:
             for path, expected in declared(name, desired):
                 actual = lookup(found, path)
@@ -123,7 +121,7 @@ def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> It
 
 
 def _holds(expected: Any, actual: Any) -> bool:
-    """An observation spells a reference as the very matcher that asks for it."""
+    # An observation writes a reference as the very matcher that asks for it.
     is_reference = (as_matcher(expected) or ("",))[0] in ("$id", "$version")
     return equal(expected, actual) if is_reference else matches(expected, actual)
 
@@ -131,16 +129,16 @@ def _holds(expected: Any, actual: Any) -> bool:
 def _unlike_fresh(
     data: CaseData, step: int, desired: Desired, server: Json, run: Callable[[CaseData], Result]
 ) -> Fault | None:
-    """Where the end state differs from a fresh create of the same files."""
+    """Return the first place where the end state differs from a fresh create of the same files."""
     if step == 1 or not desired:
         return None
-    fresh = {"schema": 1, "name": "generated", "resources": _spelt(desired), "steps": [{}]}
+    fresh = {"schema": 1, "name": "generated", "resources": _as_written(desired), "steps": [{}]}
     result = run(fresh)
     if result.failures:
         return Fault(_cause(result.failures[0]), result.failures[0], fresh)
     for name, wanted in result.observations[0]["server"].items() if result.measured else ():
         for field in sorted({*wanted, *server[name]} - {"version"}):
-            for path, expected in held(wanted.get(field), (field,)):
+            for path, expected in held(wanted.get(field), field):
                 actual = lookup(server[name], path)
                 if not _holds(expected, actual):
                     cause = f"{name}.{field} differs from a fresh create"
@@ -148,12 +146,19 @@ def _unlike_fresh(
     return None
 
 
-def _spelt(desired: Desired) -> Json:
+def _as_written(desired: Desired) -> Json:
     def content(resource: Resource) -> Json:
         body = replace_refs(resource.body, lambda _, target: {"$ref": target.name})
-        return {"files": dict(resource.files)} if resource.files else {"body": body}
+        return {"files": _files(resource)} if resource.files else {"body": body}
 
     return {name: {"kind": each.kind, **content(each)} for name, each in desired.items()}
+
+
+def _files(resource: Resource) -> Json:
+    return {
+        path: content if isinstance(content, str) else {"base64": b64encode(content).decode()}
+        for path, content in resource.files.items()
+    }
 
 
 def _fault(

@@ -1,4 +1,4 @@
-"""Cases that between them hold every pair of a kind's optional features, on or off."""
+"""Makes cases that between them hold every pair of a kind's optional features, on or off."""
 
 import itertools
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from conformance._families.reconcile.generation.features import SUBJECT, feature
 from conformance._families.reconcile.generation.lifecycles import change_between
 
 Row = tuple[int, ...]
-"""For each feature, 0 if it is off, else the number of its value."""
+"""It has, for each feature, 0 if the feature is off, and else the number of its value."""
 
 
 def rows(kind: str) -> list[Row]:
@@ -28,7 +28,7 @@ def rows(kind: str) -> list[Row]:
 
 
 def drafts(kind: str) -> Iterator[dict[str, Any]]:
-    """Each creates one row and changes it to the next, so an update reaches every row too."""
+    """Yield cases that each create one row and change it to the next, so updates reach them too."""
     table = rows(kind)
     for row, following in zip(table, [*table[1:], table[0]], strict=True):
         first, second = _resource(kind, row), _resource(kind, following)

@@ -1,5 +1,6 @@
-"""The service's limits that span fields, which no schema states. Each mends a body in place."""
+"""Keeps a body within the service's limits that span fields, which no schema states."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -7,17 +8,19 @@ from conformance._format.values import show
 
 Json = dict[str, Any]
 
+_FAST_MODEL = "claude-opus-4-6"
 _FIRST_MESSAGE = {"type": "user.message", "content": [{"type": "text", "text": "a"}]}
 
 
-def mend(kind: str, body: Json) -> Json:
+def make_valid(kind: str, body: Json) -> Json:
+    """Edit the body in place, and return it."""
     if rule := _RULES.get(kind):
         rule(body)
     return body
 
 
 def _distinct(holder: Json, key: str, identity: Callable[[Any], Any]) -> list[Any]:
-    """Keeps the first of the entries that the service would take for the same."""
+    """Keep the first of the entries that the service would take for the same."""
     first: dict[str, Any] = {}
     for entry in holder.get(key) or ():
         first.setdefault(show(identity(entry)), entry)
@@ -27,6 +30,8 @@ def _distinct(holder: Json, key: str, identity: Callable[[Any], Any]) -> list[An
 
 
 def _agent(body: Json) -> None:
+    if isinstance(body["model"], dict) and body["model"].get("speed") == "fast":
+        body["model"]["id"] = _FAST_MODEL
     _distinct(body, "skills", lambda skill: skill.get("skill_id", skill))
     tools = _distinct(body, "tools", lambda t: (t["type"], t.get("name"), t.get("mcp_server_name")))
     for tool in tools:
@@ -57,7 +62,7 @@ def _multiagent(team: Json) -> None:
 
     if team["type"] == "coordinator":
         roster = _distinct(team, "agents", member) or [{"type": "self"}]
-        # Where the service would move it.
+        # The service would move the advisor to the end.
         team["agents"] = sorted(roster, key=lambda entry: entry.get("type") == "advisor")
     for part in filter(None, (team.get("subagents"), team.get("workflows"))):
         nobody = not _distinct(part, "predefined_agents", member)
@@ -85,4 +90,24 @@ def _deployment(body: Json) -> None:
     body["initial_events"] = events + last
 
 
-_RULES = {"agent": _agent, "environment": _environment, "deployment": _deployment}
+def _credential(body: Json) -> None:
+    auth = body["auth"]
+    # No two credentials of a vault may be for one server, or have one name.
+    digits = re.match(r"cf-\{run\}-[a-z-]*(\d*)", body["display_name"])
+    for key in auth.keys() & {"mcp_server_url", "secret_name"}:
+        auth[key] += digits[1] if digits else ""
+    networking = auth.get("networking") or {}
+    if networking.get("type") == "limited" and not _distinct(networking, "allowed_hosts", str):
+        networking["allowed_hosts"] = ["example.com"]
+    if (places := auth.get("injection_location")) is not None:
+        # What the service makes of a place that is left out is not documented.
+        body_too = places.get("body", False)
+        places.update(body=body_too, header=places.get("header", False) or not body_too)
+
+
+_RULES = {
+    "agent": _agent,
+    "deployment": _deployment,
+    "environment": _environment,
+    "vault_credential": _credential,
+}

@@ -1,4 +1,4 @@
-"""A lifecycle as one tree, in which each value carries its own future.
+"""Holds a lifecycle as one tree, in which each value carries its own future.
 
 Any subtree can be cut out and the rest still makes a valid case, which is what lets Hypothesis
 shrink it. A list of edits that point into a state would not survive that.
@@ -11,7 +11,7 @@ from typing import Any, Literal
 from conformance._format.paths import ABSENT
 
 LAST_STEP = 3
-"""Counted from 0. Steps in which nothing happens are left out of the case."""
+"""It is counted from 0. Steps in which nothing happens are left out of the case."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +27,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Event:
-    what: Literal["archive", "purge", "edit", "rename"]
-    """What is done to the object behind the tool's back. A rename is of an immutable field."""
+    what: Literal["archive", "purge", "edit", "immutable", "import", "rename"]
+    """The first three are done elsewhere. `immutable` changes a field that cannot be changed."""
     step: int
     guarded: bool = False
     """The tool first has to refuse it."""
@@ -49,7 +49,7 @@ class Story:
 def value_at(
     tree: Any, step: int, refer: Callable[[Story], Any], *, elsewhere: int | None = None
 ) -> Any:
-    """What the files say at `step`; with `elsewhere`, after that step's edits on the server."""
+    """Return what the files say at `step`, with the edits made elsewhere at that other step."""
 
     def at(node: Any) -> Any:
         if isinstance(node, Change):
