@@ -1,16 +1,14 @@
 """Bad input gets an error reply, never an exception, and changes nothing."""
 
-import copy
 import io
 import random
 import zipfile
 
 import pytest
 
-from tests.support.simulator import MANIFEST, Api, Clock, multipart, seeded_bodies
+from tests.support.simulator import MANIFEST, Api, Clock, damaged, multipart, seeded_bodies
 
 SKILL_MD = ("notes/SKILL.md", MANIFEST)
-ODD_VALUES = [None, True, 0, -1, 1.5, "", "x", "all", [], [None], ["x"], {}, {"type": []}, [{}]]
 
 
 @pytest.mark.parametrize(
@@ -97,14 +95,6 @@ def test_an_upload_cut_short_is_refused_wherever_it_ends():
     assert api.raw("POST", "skills", body, headers).status == 200
 
 
-def slots(value):
-    keys = value if isinstance(value, dict) else range(len(value))
-    for key in keys:
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from slots(value[key])
-
-
 @pytest.mark.parametrize("kind", ["agent", "environment", "memory_store", "vault", "deployment"])
 def test_a_damaged_update_is_refused_whole_or_is_stable(kind):
     api, chance = Api(clock=Clock()), random.Random(kind)
@@ -112,12 +102,7 @@ def test_a_damaged_update_is_refused_whole_or_is_stable(kind):
     target = f"{kind}s/" + api.ok("POST", f"{kind}s", valid)["id"]
     statuses = set()
     for _ in range(400):
-        body = copy.deepcopy(valid)
-        holder, key = chance.choice(list(slots(body)))
-        if chance.random() < 0.2:
-            del holder[key]
-        else:
-            holder[key] = chance.choice(ODD_VALUES)
+        body = damaged(valid, chance)
         before = api.ok("GET", target)
         status, reply = api.send("POST", target, body)
         statuses.add(status)

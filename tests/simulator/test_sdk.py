@@ -12,7 +12,7 @@ import pytest
 from conformance._base.http import LoopbackServer
 from conformance._service.simulator import shapes
 from conformance._service.simulator.kinds import KINDS
-from tests.support.simulator import MANIFEST, Api, seeded_bodies
+from tests.support.simulator import MANIFEST, Api, seeded_bodies, untyped_keys
 
 NAMES = [kind.name for kind in KINDS if not kind.parent]
 
@@ -28,12 +28,6 @@ def sdk(api):
         options = {"max_retries": 0, "_strict_response_validation": True}
         with anthropic.Anthropic(api_key="test", base_url=server.url, **options) as client:
             yield client
-
-
-def untyped_keys(value):
-    if isinstance(value, pydantic.BaseModel):
-        return set(value.model_extra or ()).union(*(untyped_keys(item) for _, item in value))
-    return set().union(*map(untyped_keys, value)) if isinstance(value, list) else set()
 
 
 @pytest.mark.parametrize("kind", NAMES)
@@ -155,3 +149,12 @@ def test_the_tables_have_exactly_the_sdks_fields(kind, action):
     # Headers, the concurrency token, what only other organizations may use, and open-ended values.
     apart = (".betas", ".workspace_id", ".version", ".scope=account", ".tools.input_schema.")
     assert ours == {p for p in theirs if not p.startswith(apart) and "=claude-" not in p}
+
+
+def test_every_model_of_the_sdk_is_listed(sdk):
+    named = typing.get_args(typing.get_args(anthropic.types.Model)[0])
+    assert tuple(each.id for each in sdk.models.list(limit=5)) == named
+    assert [each.id for each in sdk.models.list(before_id=named[2], limit=1)] == [
+        named[1],
+        named[0],
+    ]

@@ -1,8 +1,10 @@
 """Plain requests to a simulator in this process."""
 
+import copy
 import json
 
 import httpx
+import pydantic
 
 from conformance._base.http import Request
 from conformance._service.simulator import Service
@@ -14,6 +16,32 @@ HEADERS = {
 }
 MANIFEST = "---\nname: notes\ndescription: Takes notes.\n---\nText.\n"
 GREETING = {"type": "user.message", "content": [{"type": "text", "text": "Hello."}]}
+ODD_VALUES = [None, True, 0, -1, 1.5, "", "x", "all", [], [None], ["x"], {}, {"type": []}, [{}]]
+SECRET = "canary"
+CREDENTIALS = [
+    {"type": "static_bearer", "mcp_server_url": "https://mcp.example.com/", "token": SECRET},
+    {
+        "type": "mcp_oauth",
+        "mcp_server_url": "https://mcp.example.com/",
+        "access_token": SECRET,
+        "expires_at": "2099-01-01T01:00:00+01:00",
+        "refresh": {
+            "client_id": "client",
+            "refresh_token": SECRET,
+            "token_endpoint": "https://example.com/token",
+            "token_endpoint_auth": {"type": "client_secret_basic", "client_secret": SECRET},
+            "resource": "https://mcp.example.com/",
+            "scope": "read",
+        },
+    },
+    {
+        "type": "environment_variable",
+        "secret_name": "TOKEN",
+        "secret_value": SECRET,
+        "networking": {"type": "limited", "allowed_hosts": ["example.com"]},
+        "injection_location": {"header": True, "body": True},
+    },
+]
 
 
 class Clock:
@@ -146,3 +174,28 @@ def seeded_bodies(api):
     _, skill = api.upload([("notes/SKILL.md", MANIFEST)])
     vault = api.ok("POST", "vaults", {"display_name": "v"})
     return full_bodies(body["agent"], body["environment_id"], skill["id"], vault["id"])
+
+
+def untyped_keys(value):
+    if isinstance(value, pydantic.BaseModel):
+        return set(value.model_extra or ()).union(*(untyped_keys(item) for _, item in value))
+    return set().union(*map(untyped_keys, value)) if isinstance(value, list) else set()
+
+
+def slots(value):
+    keys = value if isinstance(value, dict) else range(len(value))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from slots(value[key])
+
+
+def damaged(valid, chance):
+    """Return a copy of a body in which one value is missing or odd."""
+    body = copy.deepcopy(valid)
+    holder, key = chance.choice(list(slots(body)))
+    if chance.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = chance.choice(ODD_VALUES)
+    return body

@@ -12,7 +12,7 @@ _ATTEMPTS = 3
 
 
 def clean_up(probe: Probe) -> list[str]:
-    """Returns what may be left. Whatever can be deleted is: archived objects may use quota."""
+    """Delete what can be deleted, since archived objects use quota, and return what may be left."""
     probe.cancelled = threading.Event()  # A signal ends the check, never the removal.
     left = []
     for collection in COLLECTIONS:
@@ -45,7 +45,7 @@ def _remove(probe: Probe, target: str) -> bool:
 
 
 def _try_to_remove(probe: Probe, target: str) -> bool:
-    """Takes no claim on trust: the service may differ in any of them."""
+    """Remove an object without relying on any claim, since the service may differ in each."""
     collection = target.partition("/")[0]
     if collection in _ONLY_ARCHIVED:
         archived = probe.send("POST", f"{target}/archive").is_success
@@ -56,6 +56,6 @@ def _try_to_remove(probe: Probe, target: str) -> bool:
         for version in list(probe.listed(f"{target}/versions", OLD_SKILLS)):
             probe.send("DELETE", f"{target}/versions/{version['version']}", headers=OLD_SKILLS)
         return probe.send("DELETE", target, headers=OLD_SKILLS).is_success
-    # Still reported as left, but no longer active.
+    # It is still reported as left, but it is no longer active.
     probe.send("POST", f"{target}/archive")
     return False

@@ -20,7 +20,7 @@ class Finding:
     verdict: Verdict
     detail: str
     left: tuple[str, ...]
-    """Objects that could not be removed."""
+    """The objects that could not be removed."""
 
 
 def check_all(
@@ -33,7 +33,7 @@ def check_all(
     patience: float = 10.0,
     cancelled: threading.Event | None = None,
 ) -> Iterator[Finding]:
-    """Each check's objects are removed before its finding is given.
+    """Yield a finding for each behaviour, after removing the objects that its check created.
 
     service_url: the service itself, if `base_url` is a proxy that adds the key.
     patience: seconds to wait for a lagging read.

@@ -92,7 +92,7 @@ class Collection:
         before = self.find(object_id, call)
         _require_active(before)
         if kind.versioned and body.pop("version", None) not in (None, before["version"]):
-            raise Refusal("agents/stale-version", _CONFLICT, 409, type="invalid_request_error")
+            raise Refusal("agents/stale-version", _CONFLICT, 409)
         write = Write(self._store, object_id, before, call.parent)
         return self._save(before, apply_body(kind, body, write))
 

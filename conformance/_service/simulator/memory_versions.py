@@ -94,7 +94,7 @@ class MemoryVersions:
         memory = self._store.get("memory", version["memory_id"])
         if memory and memory["memory_version_id"] == version["id"]:
             message = "The current version of a memory cannot be redacted. Update or delete it."
-            raise Refusal("memories/redact", message, 409, type="invalid_request_error")
+            raise Refusal("memories/redact", message, 409)
         if version["redacted_at"]:
             return version
         marks = {"redacted_at": self._store.stamp(), "redacted_by": _ACTOR}

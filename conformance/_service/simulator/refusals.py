@@ -8,7 +8,8 @@ _TYPES = {
     403: "permission_error",
     404: "not_found_error",
     405: "invalid_request_error",
-    409: "conflict_error",
+    # The documentation says `conflict_error`, but no conflict of these kinds was seen to.
+    409: "invalid_request_error",
     413: "request_too_large",
     429: "rate_limit_error",
     501: "api_error",

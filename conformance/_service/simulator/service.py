@@ -60,8 +60,8 @@ class Service:
                 self._admit(request, headers)
                 reply = self._router.route(request)
         except Refusal as refusal:
-            # Nobody has reported this header on a conflict, so clients decide that one.
-            if refusal.status != 409:
+            # Of the conflicts, only those of memories are known to have this header.
+            if refusal.status != 409 or refusal.behaviour.startswith("memories/"):
                 headers["x-should-retry"] = "true" if refusal.status == 429 else "false"
             error = _json_reply(refusal.status, refusal.envelope(request_id), headers)
             return replace(error, behaviour=refusal.behaviour)

@@ -222,6 +222,18 @@ def server_urls(api: Probe) -> None:
 
 
 @topic.behaviour
+def order_of_tools(api: Probe) -> None:
+    """Tools and MCP servers come back in the order in which they were sent. One provider's notes
+    deny that."""
+    names = ["zeta", "alpha", "mid"]
+    toolsets = [{**_MCP, "mcp_server_name": name} for name in names]
+    servers = [{**_SERVER, "name": name, "url": f"https://example.com/{name}"} for name in names]
+    agent = api.create("agent", tools=toolsets, mcp_servers=servers)
+    same("tools", [tool["mcp_server_name"] for tool in agent["tools"]], names)
+    same("servers", [server["name"] for server in agent["mcp_servers"]], names)
+
+
+@topic.behaviour
 def repeated_toolsets(api: Probe) -> None:
     """A toolset that is listed twice is a 400, and so is a tool that is configured twice."""
     api.cannot_create("agent", tools=[{"type": _BUILT_IN}] * 2)

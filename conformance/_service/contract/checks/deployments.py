@@ -74,7 +74,7 @@ def resources_are_echoed(api: Probe) -> None:
 
 @topic.behaviour
 def memory_store_is_unchecked(api: Probe) -> None:
-    """A memory store that does not exist is accepted. That no `access` is filled in is assumed."""
+    """A memory store that does not exist is accepted, and echoed with no `access` filled in."""
     resources = [{"type": "memory_store", "memory_store_id": f"memstore_{ABSENT_ID}"}]
     has(api.create("deployment", resources=resources), resources=resources)
 
@@ -88,7 +88,8 @@ def bad_references(api: Probe) -> None:
         api.cannot_update(made, 404, says, environment_id=environment_id)
     api.cannot_update(made, 404, says, vault_ids=[f"vlt_{ABSENT_ID}"])
     api.cannot_update(made, 404, says, agent=pin(made["agent"], 9))
-    api.cannot_update(made, agent=api.archive(api.create("agent"))["id"])
+    archived = api.archive(api.create("agent"))
+    api.cannot_update(made, says="Cannot modify archived agent", agent=archived["id"])
 
 
 @topic.behaviour

@@ -1,4 +1,4 @@
-"""Environments."""
+"""An environment's defaults, and how an update merges its `config`."""
 
 from typing import Any
 

@@ -66,7 +66,7 @@ def path_conflicts(api: Probe) -> None:
 @topic.behaviour
 def preconditions(api: Probe) -> None:
     """A stale digest makes an update or a delete a 409 `memory_precondition_failed_error`, unless
-    the update is already in place."""
+    the update is already in place. Clients are told not to retry it."""
     made = _write(api, api.create("memory_store"))
     first = {"type": "content_sha256", "content_sha256": _digest("One")}
     second = api.update(made, content="Two", precondition=first)
@@ -75,7 +75,8 @@ def preconditions(api: Probe) -> None:
     has(api.update(made, content="Two", precondition=first), **second)
     delete = path(made, "?expected_content_sha256=")
     api.refused(400, "DELETE", delete + "nothex")
-    api.refused(409, "DELETE", delete + _digest("One"))
+    stale = api.send("DELETE", delete + _digest("One"))
+    same("the refusal", [stale.status_code, stale.headers.get("x-should-retry")], [409, "false"])
     has(api.ok("DELETE", delete + _digest("Two")), id=made["id"], type="memory_deleted")
     api.is_gone(path(made))
 

@@ -1,4 +1,4 @@
-"""What the five JSON kinds share."""
+"""What agents, environments, memory stores, vaults and deployments share."""
 
 import re
 

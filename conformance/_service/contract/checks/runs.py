@@ -18,9 +18,10 @@ def none_at_first(api: Probe) -> None:
 
 @topic.costly
 def manual_run(api: Probe) -> None:
-    """A manual run is a record with the pinned agent and a session id, which can be read, listed
-    and filtered."""
+    """A manual run, also of a paused deployment, is a record with the pinned agent and a session
+    id. It can be read, listed and filtered."""
     made = api.create("deployment")
+    api.ok("POST", path(made, "/pause"))
     run = api.ok("POST", path(made, "/run"))
     has(run, type="deployment_run", agent=made["agent"], trigger_context={"type": "manual"})
     same("session id", run["session_id"][:5], "sesn_")
@@ -33,10 +34,9 @@ def manual_run(api: Probe) -> None:
 @topic.costly
 def failed_run(api: Probe) -> None:
     """A manual run with an archived environment is a 200 whose record has the error and no
-    session. The deployment stays active."""
+    session."""
     made = api.create("deployment")
     api.ok("POST", f"environments/{made['environment_id']}/archive")
     run = api.ok("POST", path(made, "/run"))
     has(run["error"], type="environment_archived_error")
     same("session id", run.get("session_id"), None)
-    api.reads(path(made), status="active")

@@ -39,7 +39,7 @@ def publish(api: Probe, skill: Json, more: dict[str, str] | None = None) -> Json
     return api.ok("POST", path(skill, "/versions"), files=folder(skill["display_name"], more))
 
 
-def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
+def _download(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
     reply = api.send("GET", path(skill, f"/versions/{version_id}/content"))
     same("status of the download", reply.status_code, 200)
     try:
@@ -48,6 +48,14 @@ def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
             return {name: archive.read(name).decode() for name in files}
     except zipfile.BadZipFile:
         raise Different("expected the download to be a zip file") from None
+
+
+def _content(api: Probe, skill: Json, version_id: str) -> dict[str, str]:
+    """Return a version's files by their paths from its root, with or without a top folder."""
+    top = f"{skill['display_name']}/"
+    return {
+        name.removeprefix(top): text for name, text in _download(api, skill, version_id).items()
+    }
 
 
 @topic.behaviour
@@ -95,14 +103,22 @@ def version_lists(api: Probe) -> None:
 @topic.behaviour
 def each_upload_is_complete(api: Probe) -> None:
     """An upload is a whole file set that becomes the latest version. Each version downloads as a
-    zip, whose top folder is assumed."""
+    zip."""
     skill = create_skill(api, {"ref/old.md": "Old"})
     name, newest = skill["display_name"], publish(api, skill, {"new.md": "New"})
     api.reads(path(skill), latest_version_id=newest["id"])
-    entry = {f"{name}/SKILL.md": manifest(name)}
+    entry = {"SKILL.md": manifest(name)}
     first = _content(api, skill, skill["latest_version_id"])
-    same("first version", first, {**entry, f"{name}/ref/old.md": "Old"})
-    same("second version", _content(api, skill, newest["id"]), {**entry, f"{name}/new.md": "New"})
+    same("first version", first, {**entry, "ref/old.md": "Old"})
+    same("second version", _content(api, skill, newest["id"]), {**entry, "new.md": "New"})
+
+
+@topic.behaviour
+def download_folder(api: Probe) -> None:
+    """The files in that zip lie under the upload's top folder."""
+    skill = create_skill(api)
+    names = list(_download(api, skill, skill["latest_version_id"]))
+    same("the zip's files", names, [f"{skill['display_name']}/SKILL.md"])
 
 
 @topic.behaviour

@@ -102,7 +102,7 @@ def _pin_agent(sent: Json | str, write: Write) -> Json:
     if agent is None or reference.get("version", 1) > agent["version"]:
         raise _not_found("agent")
     if agent["archived_at"]:
-        raise Refusal("deployments/bad-references", f"agent: {agent['id']} is archived")
+        raise Refusal("deployments/bad-references", "Cannot modify archived agent")
     return {**reference, "version": reference.get("version", agent["version"])}
 
 
