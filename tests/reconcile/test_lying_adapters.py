@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from conformance import Action, Options, Planned, Verdict, describe, load, run, shipped_cases
+from conformance import Action, Flags, Options, Planned, Verdict, describe, load, run, shipped_cases
 from conformance_adapters.reference.api import Api
 from conformance_adapters.reference.session import ReferenceSession
 from tests.reconcile.helpers import VAULT, outcome, points, with_session
@@ -94,6 +94,29 @@ def test_two_names_cannot_share_one_object(tmp_path):
     resources = VAULT + VAULT.replace("safe", "twin")
     (failure,) = outcome(tmp_path, resources, "- {}", Scripted(ids=ids)).failures
     assert failure.actual == "the tool tracks the object of safe"
+
+
+def test_a_plan_may_not_write(tmp_path):
+    def plan(session, flags):
+        planned = session.real.plan(flags)
+        session.real.apply(flags)
+        return planned
+
+    (failure,) = outcome(tmp_path, VAULT, "- {}", Scripted(plan=plan)).failures
+    assert (failure.check, failure.actual) == ("plan", "POST /v1/vaults")
+
+
+def test_a_planned_removal_may_not_wait_for_teardown(tmp_path):
+    def plan(session, flags):
+        return {} if vars(session).get("pruned") else session.real.plan(flags)
+
+    def apply(session, flags):
+        session.pruned = flags.prune
+        session.real.apply(Flags())
+
+    steps = "- {}\n- {change: {safe: null}, flags: [prune]}"
+    result = outcome(tmp_path, VAULT, steps, Scripted(plan=plan, apply=apply))
+    assert points(result) == [(2, "gone")]
 
 
 def idle_when_forced():

@@ -7,7 +7,7 @@ from typing import Any
 from conformance._base.errors import ToolError
 from conformance._engine.trial import Trial
 from conformance._families.reconcile.calls import Sent, json_body, selects
-from conformance._families.reconcile.claims import false_claims
+from conformance._families.reconcile.claims import missing_objects, untrue_plan
 from conformance._families.reconcile.gateway import Gateway
 from conformance._families.reconcile.leeway import NOOP
 from conformance._families.reconcile.model import Action, Plan
@@ -72,12 +72,16 @@ class Checks:
             message = f"the {self._trial.phase} failed in another way"
             self._fail("error", message, at, wanted, str(error))
 
-    def claims(self, step: Step) -> None:
+    def claims(self, step: Step, plan: Plan) -> None:
         """Check what every good apply claims, unless the step has a failure that says more."""
-        if len(self._trial.failures) == self._earlier_failures:
-            parties = (self._trial, self._gateway, self._tracking, self._readback)
-            for claim in false_claims(step, *parties):
-                self._fail(claim.check, claim.message, self._step, claim.expected, claim.actual)
+        if len(self._trial.failures) > self._earlier_failures:
+            return
+        gateway, tracking = self._gateway, self._tracking
+        for claim in (
+            *missing_objects(step, self._trial, gateway, tracking, self._readback),
+            *untrue_plan(step, plan, gateway, tracking),
+        ):
+            self._fail(claim.check, claim.message, self._step, claim.expected, claim.actual)
 
     def remote(self, expected: Mapping[str, Mapping[str, Any]]) -> None:
         new_fields = self._trial.case.data.get("new_fields", ())

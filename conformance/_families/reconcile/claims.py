@@ -7,6 +7,7 @@ from conformance._engine.placeholders import filler
 from conformance._engine.trial import Trial
 from conformance._families.reconcile.gateway import Gateway
 from conformance._families.reconcile.ledger import is_gone
+from conformance._families.reconcile.model import Action, Plan
 from conformance._families.reconcile.readback import Readback
 from conformance._families.reconcile.skill_files import as_bytes, describe_content
 from conformance._families.reconcile.steps import Step
@@ -20,7 +21,28 @@ class FalseClaim(NamedTuple):
     actual: str
 
 
-def false_claims(
+def untrue_plan(
+    step: Step, plan: Plan, gateway: Gateway, tracking: Tracking
+) -> Iterator[FalseClaim]:
+    """Yield what shows that planning changed the service, or that a planned removal never came."""
+    for sent in gateway.sent:
+        if sent.call.writes and sent.phase in ("plan", "replan") and sent.outcome == "accepted":
+            yield FalseClaim(
+                sent.phase, "the tool wrote while it planned", "no write", sent.summary
+            )
+    doomed = {
+        name: tracking.last[name]
+        for name in sorted(plan.keys() & tracking.last.keys() - step.desired.keys())
+        if plan[name].action == Action.DESTROY and tracking.last[name].id in gateway.ledger.created
+    }
+    active = gateway.objects.still_active({id: kind for kind, id in doomed.values()})
+    for name, tracked in doomed.items():
+        if tracked.id in active:
+            message = f"{name} ({tracked.id}) on the server, after a plan to destroy it"
+            yield FalseClaim("gone", message, "archived or deleted", "active")
+
+
+def missing_objects(
     step: Step, trial: Trial, gateway: Gateway, tracking: Tracking, readback: Readback
 ) -> Iterator[FalseClaim]:
     """Yield each declared resource that has no active object of its own, or an unplanned one."""

@@ -100,8 +100,8 @@ class Driver:
         if not error:
             self._baseline = Baseline(step.desired)
             self._editor.owed = set(step.desired)
-        if not error and step.expect.error is None:
-            checks.claims(step)
+        if self._applied is not None and step.expect.error is None:
+            checks.claims(step, self._applied)
             self._tracking.settle()
 
     def _prepare(self, step: Step, files: Rendered, at: Pointer) -> Faults:
