@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from conformance._format.schema import read_yaml
     from conformance._live.settings import Live
     from conformance._reports.text import describe
+    from conformance._service.hosting import Leftover, Simulator
 
 __all__ = [
     "Action",
@@ -71,6 +72,7 @@ __all__ = [
     "Implementation",
     "Inputs",
     "InvalidInput",
+    "Leftover",
     "Live",
     "NotFound",
     "Options",
@@ -85,6 +87,7 @@ __all__ = [
     "Result",
     "Session",
     "SetupError",
+    "Simulator",
     "Standing",
     "ToolError",
     "Unsupported",
@@ -124,6 +127,7 @@ _HOMES = {
     "_families.reconcile.model": "Action Desired Flags Plan Planned Ref Resource",
     "_families.reconcile.remote": "Remote",
     "_reports.text": "describe",
+    "_service.hosting": "Leftover Simulator",
 }
 
 if not TYPE_CHECKING:

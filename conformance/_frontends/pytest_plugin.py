@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import pytest
 
+pytest_plugins = ["conformance._frontends.pytest_simulator"]
+
 _FLAGS = {
     "json": ("FILE", "write the results, for `conformance report`"),
     "artifacts": ("DIR", "keep files and traces of what did not pass"),

@@ -40,7 +40,7 @@ def test_a_run_that_names_no_cases_is_left_alone(project):
         "def test_imports():\n"
         "    ours = {name for name in sys.modules if name.startswith('conformance')}\n"
         "    plugin = {'conformance._frontends', 'conformance._frontends.pytest_plugin'}\n"
-        "    assert ours == {'conformance', *plugin}\n"
+        "    assert ours == {'conformance', 'conformance._frontends.pytest_simulator', *plugin}\n"
     )
     done = run_pytest(project)
     assert done.outcomes == {"test_own.py::test_imports": "PASSED"}

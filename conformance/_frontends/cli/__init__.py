@@ -19,7 +19,7 @@ _COMMANDS = {
     "render": "write a case's inputs for one adapter",
     "run": "run cases against the simulator, or live",
     "generate": "write the BUILD files",
-    "serve": "serve the simulator on loopback",
+    "serve": "serve the simulator on loopback, or run a command against it",
     "schema": "print a JSON Schema, for editors",
     "provider": "draft a table for a Terraform provider",
     "smoke": "check an adapter's wiring",
@@ -55,7 +55,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _may_load_users_code(arguments: list[str]) -> bool:
-    words = [word for argument in arguments for word in argument.split("=", 1)]
+    # What follows `serve` may be another program's command line.
+    ours = [] if arguments[:1] == ["serve"] else arguments
+    words = [word for argument in ours for word in argument.split("=", 1)]
     adapters = {value for flag, value in itertools.pairwise(words) if flag == "--adapter"}
     return bool(adapters - _SHIPPED_ADAPTERS)
 
