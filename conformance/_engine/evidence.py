@@ -94,7 +94,7 @@ def _redactor(trial: Trial) -> Callable[[str], str]:
     def redact(text: str) -> str:
         for secret in trial.secrets:
             text = text.replace(secret, REDACTED)
-        return trial.upstream.redact(text) if trial.upstream else text
+        return trial.live_service.redact(text) if trial.live_service else text
 
     return redact
 

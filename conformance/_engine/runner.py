@@ -29,7 +29,7 @@ from conformance._engine.trial import INTERRUPTED, Trial, describe_error
 from conformance._format.values import map_text
 
 if TYPE_CHECKING:
-    from conformance._live.upstream import Upstream
+    from conformance._live.service import LiveService
 
 Rendered = Mapping[tuple[str, str], Inputs]
 """Inputs that are rendered already, by case id and adapter name."""
@@ -83,17 +83,19 @@ class Runner:
     ) -> list[Result]:
         cases, options = list(cases), self.options
         with contextlib.ExitStack() as stack:
-            upstream = None
+            cancelled = cancelled or stack.enter_context(cancel_on_signals(resend=True))
+            live_service = None
             if options.live:
-                from conformance._live.upstream import Upstream
+                from conformance._live.service import LiveService
 
                 _warn_of(cases)
-                upstream = stack.enter_context(Upstream(options.live))
+                live_service = stack.enter_context(LiveService(options.live, cancelled))
             for adapter in self.adapters:
                 if adapter.name not in self._tools and (tool := _identify(adapter, cases)):
                     self._tools[adapter.name] = tool
-            cancelled = cancelled or stack.enter_context(cancel_on_signals(resend=True))
-            one = _Run(options, upstream, cancelled, self._tools, self._known, inputs or {}).result
+            one = _Run(
+                options, live_service, cancelled, self._tools, self._known, inputs or {}
+            ).result
             pool = stack.enter_context(ThreadPoolExecutor(options.jobs))
             try:
                 futures = [pool.submit(one, case, each) for case in cases for each in self.adapters]
@@ -148,7 +150,7 @@ def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
 @dataclasses.dataclass(frozen=True)
 class _Run:
     options: Options
-    upstream: "Upstream | None"
+    live_service: "LiveService | None"
     cancelled: threading.Event
     tools: Mapping[str, _Tool]
     known: Mapping[str, KnownFailures]
@@ -174,17 +176,17 @@ class _Run:
         tool = self.tools.get(adapter.name, _Tool("", {}))
         asked = {"import": self.options.reimport, "upgrade": "upgrade" in adapter.capabilities}
         return dataclasses.replace(
-            result_for(case, adapter, Verdict.ERRORED, live=self.upstream is not None),
+            result_for(case, adapter, Verdict.ERRORED, live=self.live_service is not None),
             tool_version=tool.version,
             tested=tool.tested,
-            service=self.upstream.base_url if self.upstream else "",
+            service=self.live_service.base_url if self.live_service else "",
             optional_checks=tuple(check for check in asked if asked[check]),
         )
 
     def _decide(self, case: Case, adapter: Implementation, blank: Result) -> Result:
         judge = self.known[adapter.name].judge
         excluded = exclusion(case, adapter)
-        if not excluded and self.upstream and not case.live:
+        if not excluded and self.live_service and not case.live:
             excluded = Verdict.SKIPPED, "the case needs the simulator"
         if excluded:
             return dataclasses.replace(blank, verdict=excluded[0], reason=excluded[1])
@@ -201,19 +203,17 @@ class _Run:
         ):
             fill = filler(run_id)
             case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
-            trial = Trial(case, run_id, Path(root), self.options, self.upstream, self.cancelled)
+            trial = Trial(case, run_id, Path(root), self.options, self.live_service, self.cancelled)
             with contextlib.closing(trial), trial.recording_errors():
                 family(case.family).execute(case, adapter, inputs, trial)
             return evidence.keep(trial, inputs, judge(evidence.conclude(trial, blank)))
 
     @contextlib.contextmanager
     def _run_id(self, case: Case, adapter: Implementation) -> Iterator[str]:
-        if not self.upstream:
+        if not self.live_service:
             yield new_run_id()
             return
-        from conformance._live.lease import lease
-
-        with lease() as run_id:
+        with self.live_service.new_run() as run_id:
             # Said before anything is created: after a kill, this is what a sweep is given.
             with contextlib.suppress(OSError):
                 sys.stderr.write(f"live run {run_id}: {case.id} [{adapter.name}]\n")

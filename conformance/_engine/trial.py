@@ -22,7 +22,7 @@ from conformance._live.settings import LIVE_CASE_SECONDS
 
 if TYPE_CHECKING:
     from conformance._base.refusing_proxy import RefusingProxy
-    from conformance._live.upstream import Upstream
+    from conformance._live.service import LiveService
 
 T = TypeVar("T")
 
@@ -38,13 +38,14 @@ class Trial:
         run_id: str,
         root: Path,
         options: Options,
-        upstream: "Upstream | None",
+        live_service: "LiveService | None",
         cancelled: threading.Event,
     ) -> None:
         self.case = case
         self.run_id = run_id
         self.options = options
-        self.upstream = upstream
+        self.live_service = live_service
+        self.upstream = live_service  # This goes once the families have moved.
         self.cancelled = cancelled
         self.abandoned = threading.Event()
         """Set once we stop waiting for the tool. It kills the tool's processes."""
@@ -65,7 +66,7 @@ class Trial:
         self.secrets: list[str] = []
         self._proxy: RefusingProxy | None = None
         self._proxy_lock = threading.Lock()
-        self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if upstream else float("inf"))
+        self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if live_service else float("inf"))
 
     @property
     def proxy_url(self) -> str:
