@@ -1,5 +1,6 @@
 """Real OpenTofu with the test-only provider. Bazel runs the whole suite through them."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -111,3 +112,29 @@ def test_a_wrong_table_is_no_evidence_about_the_tool(run):
         conformance.SetupError, match=r"edited.yaml:\d+:\d+: .*no attribute 'label'"
     ):
         run("vaults/create-and-remove", ("display_name: {}", "display_name: {to: label}"))
+
+
+def test_the_test_only_provider_fits_its_table(tofu):
+    # By path, since a run takes the shipped name's fit on trust.
+    assert conformance.load_adapter("terraform", binary=tofu, provider=TABLE).version()
+
+
+def test_objects_are_kept_through_an_upgrade_a_rename_and_an_import(tofu, tmp_path):
+    started = tmp_path / "started"
+    earlier = tmp_path / "earlier"
+    provider = ROOT / "tools/testing_provider/main.py"
+    earlier.write_text(f'#!/bin/sh\necho >> {started}\nexec {sys.executable} {provider} "$@"\n')
+    earlier.chmod(0o755)
+    skill = "---\nname: cf-{run}-notes\ndescription: Notes.\n---\nText.\n"
+    body = {"name": "cf-{run}-a", "model": "claude-sonnet-4-6", "skills": [{"$ref": "notes"}]}
+    resources = {
+        "notes": {"kind": "skill", "files": {"SKILL.md": skill}},
+        "aide": {"kind": "agent", "body": body},
+    }
+    steps = [{}, {"rename": {"notes": "1.notes", "aide": "notes"}}, {"import": ["notes"]}]
+    case = {"schema": 1, "name": "a case", "resources": resources, "steps": steps}
+    (tmp_path / "case.yaml").write_text(yaml.safe_dump(case))
+    adapter = conformance.load_adapter("terraform", binary=tofu, previous_provider_binary=earlier)
+    (result,) = conformance.run(conformance.load(tmp_path / "case.yaml"), adapter)
+    assert_passed(result)
+    assert ("upgrade" in result.optional_checks, started.read_text()) == (True, "\n")

@@ -107,3 +107,45 @@ def test_a_provider_that_does_not_come_up_is_explained(context):
     adapter = load_adapter("terraform", binary="true", provider_binary="false")
     with pytest.raises(AdapterError, match="printed no TF_REATTACH_PROVIDERS line"):
         adapter.start(context)
+
+
+def test_deleting_a_deposed_object_does_not_make_an_update_a_replacement(context, session):
+    update = {
+        "actions": ["update"],
+        "before": {},
+        "after": {"display_name": "x"},
+        "after_unknown": {},
+    }
+    resource = {"address": f"{VAULT}.v", "type": VAULT, "name": "v"}
+    deposed = {**resource, "deposed": "00000001", "change": {"actions": ["delete"]}}
+    saved = {
+        "configuration": {"root_module": {"resources": [resource]}},
+        "resource_changes": [{**resource, "change": update}, deposed],
+    }
+    changes = [change("v", "update"), change("v", "delete")]
+    context.will_print(stream(*changes, summary(change=1, remove=1)))
+    context.will_print(json.dumps(saved))
+    assert plan(session) == {"v": "update [display_name]"}
+
+
+@pytest.mark.parametrize(("requests", "raised"), [(1, ToolError), (0, AdapterError)])
+def test_an_error_of_the_provider_block_is_a_refusal_if_the_service_was_asked(
+    context, session, requests, raised
+):
+    diagnostic = error("Bad key", address='provider["example.com/me/my"]', range={})
+    context.will_print(stream(diagnostic), "", 1, requests)
+    with pytest.raises(raised, match=r"^Bad key$"):
+        session.plan(Flags())
+
+
+def test_the_base_url_can_go_to_a_variable_with_a_suffix(context, tmp_path):
+    text = shipped_tables()["frank-bee"].read_text().replace("reattach:", "# ")
+    text = text.replace("base_url: base_url", "base_url: {env: MY_URL, suffix: /v1}")
+    (tmp_path / "t.yaml").write_text(text)
+    adapter = load_adapter(
+        "terraform", binary="true", provider=tmp_path / "t.yaml", provider_binary="true"
+    )
+    context.will_print(stream(summary()))
+    with contextlib.closing(adapter.start(context)) as session:
+        session.plan(Flags())
+    assert context.last_env["MY_URL"] == f"{context.base_url}/v1"

@@ -39,10 +39,14 @@ def serve_until_orphaned(provider: TestingProvider) -> None:
     server.stop(grace=0)
 
 
-if __name__ == "__main__":
-    if sys.argv[1:] == ["--reattach"]:
-        serve_until_orphaned(TestingProvider())
+def serve(provider: TestingProvider) -> None:
+    if sys.argv[1:] in (["--reattach"], ["-debug"]):
+        serve_until_orphaned(provider)
     else:
         from tf.runner import run_provider
 
-        run_provider(TestingProvider())
+        run_provider(provider)
+
+
+if __name__ == "__main__":
+    serve(TestingProvider())

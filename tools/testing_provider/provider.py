@@ -6,7 +6,8 @@ from tf.iface import DataSource, Provider, Resource
 from tf.schema import Attribute, Schema
 from tf.utils import Diagnostics
 
-from testing_provider.api import Api
+from testing_provider import shaped
+from testing_provider.api import Api, ApiError
 from testing_provider.credential import VaultCredential
 from testing_provider.objects import Agent, Deployment, Environment, MemoryStore, Vault
 from testing_provider.skill import Skill
@@ -47,3 +48,25 @@ class TestingProvider(Provider):
     def new_resource(self, klass: Any) -> Resource:
         resource: Resource = klass(self._api)
         return resource
+
+
+class ShapedProvider(TestingProvider):
+    """Checks, as it is configured, that its key belongs to the organization that it is given."""
+
+    def get_model_prefix(self) -> str:
+        return "shaped_"
+
+    def get_provider_schema(self, diags: Diagnostics) -> Schema:
+        organization = Attribute("organization_id", Text(), required=True)
+        return Schema([*super().get_provider_schema(diags).attributes, organization])
+
+    def configure_provider(self, diags: Diagnostics, config: dict[str, Any]) -> None:
+        super().configure_provider(diags, config)
+        try:
+            if self._api.get("organizations/me")["id"] != config["organization_id"]:
+                diags.add_error("the key belongs to another organization")
+        except ApiError as error:
+            diags.add_error(str(error))
+
+    def get_resources(self) -> list[Any]:
+        return shaped.Shaped.__subclasses__()

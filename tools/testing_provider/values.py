@@ -5,6 +5,8 @@ from typing import Any
 
 from msgpack.ext import ExtType
 from tf import types
+from tf.gen import tfplugin_pb2
+from tf.schema import Attribute
 from tf.types import Unknown
 
 Json = dict[str, Any]
@@ -43,6 +45,36 @@ class JsonText(types.NormalizedJson):
 
     def semantically_equal(self, a_decoded: Any, b_decoded: Any) -> bool:
         return same(a_decoded, b_decoded)
+
+
+class _AsItComes(types.TfType):
+    def encode(self, value: Any) -> Any:
+        return value
+
+    def decode(self, value: Any) -> Any:
+        return _plain(value)
+
+    def tf_type(self) -> bytes:
+        return b""
+
+
+class NestedAttribute(Attribute):
+    """An object, or a list of them, whose keys are attributes. `tf` has no such thing."""
+
+    def __init__(
+        self, name: str, children: list[Attribute], *, many: bool = False, required: bool = False
+    ) -> None:
+        super().__init__(name, _AsItComes(), required=required, optional=not required)
+        nested = tfplugin_pb2.Schema.Object
+        self._nested = nested(
+            attributes=[child.to_pb() for child in children],
+            nesting=nested.LIST if many else nested.SINGLE,
+        )
+
+    def to_pb(self) -> Any:
+        attribute = super().to_pb()
+        attribute.nested_type.CopyFrom(self._nested)
+        return attribute
 
 
 def same(a: Any, b: Any) -> bool:

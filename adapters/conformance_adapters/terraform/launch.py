@@ -14,13 +14,13 @@ from conformance_adapters.terraform.hcl import literal
 
 _ATTACHMENT = re.compile(rb"TF_REATTACH_PROVIDERS='(.*)'")
 _SECONDS_TO_COME_UP = 5
+# These programs live for a moment, so collecting their garbage often is wasted work.
+_SHORT_LIVED = {"GOGC": "400"}
 TERRAFORM_ENV = {
     "CHECKPOINT_DISABLE": "1",
     "TF_IN_AUTOMATION": "1",
     "TF_INPUT": "0",
-    # Each command lives for a moment, so collecting its garbage early is wasted work.
-    "GOGC": "off",
-    "GOMEMLIMIT": "512MiB",
+    **_SHORT_LIVED,
 }
 # A provider that stays up would write a trace of every call to stderr.
 _QUIET = dict.fromkeys(("TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK"), "error")
@@ -67,7 +67,7 @@ class Provider:
             ready=_ATTACHMENT,
             what="TF_REATTACH_PROVIDERS line",
             cwd=context.workdir,
-            env={**context.env, **_QUIET, **env},
+            env={**context.env, **_QUIET, **_SHORT_LIVED, **env},
             timeout=context.timeout,
             log=context.log,
         ) as line:

@@ -15,6 +15,7 @@ from conformance_adapters.terraform.provider_schema import Attribute, ProviderSc
 _HEADER = """\
 # Drafted by `conformance provider init`, which matched attributes by name and shape.
 # Read each `unsupported`: it says what to write if the provider can say the field after all.
+# Put the variants of each `split` in the order in which the provider sends them.
 """
 
 

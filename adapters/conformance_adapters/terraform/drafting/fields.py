@@ -89,9 +89,11 @@ def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: 
     ):
         # Leaving it out says the same, and some providers refuse an empty value.
         rule["omit_empty"] = True
-    if attribute.write_only:
-        versions = [v for v in (f"{name}_wo_version", f"{name}_version") if v in scope.free]
-        rule |= {"wo_version": scope.take(versions[0])} if versions else {"secret": True}
+    version = f"{name.removesuffix('_wo')}_wo_version"
+    if version in scope.free:
+        rule["wo_version"] = scope.take(version)
+    elif attribute.write_only:
+        rule["secret"] = True
     return rule
 
 
@@ -121,9 +123,10 @@ def _object(shape: Shape, attribute: Attribute) -> RuleData | None:
     if shape.may_be_scalar and (wrap := [key for key in ("id", "type") if key in keys]):
         rule["wrap"] = wrap[0]
     scope = Scope(attribute.inputs())
+    wrappers = [name for name, child in scope.free.items() if child.type == "object"]
     for tag in ("type", "name"):
         variants = shape.variants(tag)
-        if tag not in scope.free and any(_plain(name) in scope.free for name in variants):
+        if tag not in scope.free and any(_plain(name) in wrappers for name in variants):
             rule |= {} if tag == "type" else {"tag": tag}
             rule["variants"] = {name: _variant(name, v, scope, tag) for name, v in variants.items()}
             break
