@@ -29,8 +29,8 @@ class Kill(NamedTuple):
     cause: str
 
 
-def hunt(name: str, seed: int, iterations: int, out: Path) -> Kill | None:
-    """It counts only if the saved file fails the mutant and passes the reference."""
+def first_kill(name: str, seed: int, iterations: int, out: Path) -> Kill | None:
+    """Return the first finding, if its saved file fails the mutant and passes the reference."""
     adapter = next(mutant for mutant in MUTANTS if mutant.name == name).adapter()
     budget = Budget(iterations=iterations, findings=1)
     for finding in fuzz(fuzzer_for([adapter]), [adapter], seed=seed, budget=budget).findings:
@@ -57,7 +57,7 @@ def main() -> None:
         for mutant in MUTANTS
         if not mutant.needs_injection and any(fnmatchcase(mutant.name, g) for g in args.globs)
     ]
-    one = partial(hunt, seed=args.seed, iterations=args.iterations, out=args.out)
+    one = partial(first_kill, seed=args.seed, iterations=args.iterations, out=args.out)
     kills = []
     with ProcessPoolExecutor(args.jobs) as pool:
         for name, kill in zip(names, pool.map(one, names), strict=True):

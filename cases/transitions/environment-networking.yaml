@@ -1,7 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment networking: every transition takes effect"
-assumes: environments/hosts-keep-their-order
+assumes: [environments/hosts-keep-their-order, environments/null-in-config]
 tags: [transitions]
 resources:
   name:

@@ -2,6 +2,7 @@
 schema: 1
 name: "environment packages: every transition takes effect"
 assumes:
+  - environments/null-in-config
   - environments/packages-merge-by-manager
   - a package may be listed twice
 tags: [transitions]

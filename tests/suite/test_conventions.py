@@ -1,13 +1,16 @@
 """What docs/suite.md promises of every shipped case."""
 
+import json
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from conformance import Verdict, load_adapter, run
 from conformance._engine.loading import check_paths, shipped_cases
 from conformance._format.values import walk
-from conformance._service.simulator import is_unconfirmed
+from conformance._service.simulator import Service, is_unconfirmed
 
 TAGS = {
     "clear",
@@ -90,3 +93,25 @@ def test_every_behaviour_that_a_case_assumes_by_name_is_an_unconfirmed_one(cases
     names = {text for case in cases for text in case.assumes if " " not in text}
     assert names
     assert [name for name in names if not is_unconfirmed(name)] == []
+
+
+@pytest.mark.slow
+def test_no_core_case_rests_on_an_unconfirmed_refusal_or_order(cases, monkeypatch):
+    handle, behaviours = Service.handle, set()
+
+    def contrary(service, request):
+        reply = handle(service, request)
+        behaviours.add(reply.behaviour)
+        if not reply.body.startswith(b"{"):
+            return reply
+        body = json.loads(reply.body)
+        for at, value in walk(body):
+            if at[-1:] in [("tools",), ("mcp_servers",), ("configs",), ("allowed_hosts",)]:
+                value.reverse()
+        return replace(reply, body=json.dumps(body).encode())
+
+    monkeypatch.setattr(Service, "handle", contrary)
+    results = run([case for case in cases if case.tier == "core"], load_adapter("reference"))
+    assert [result.case for result in results if result.verdict is not Verdict.PASSED] == []
+    assert behaviours - {""}
+    assert [name for name in behaviours if is_unconfirmed(name)] == []

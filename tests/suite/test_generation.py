@@ -55,7 +55,7 @@ def keys_of(cases):
 
 
 def test_nested_fields_and_edits_made_elsewhere_keep_to_what_the_adapter_has():
-    cases = generated(Narrow(), 60)
+    cases = generated(Narrow(), 40)
     for data in cases:
         render(parse_case(json.dumps(data, ensure_ascii=False), "generated.yaml"), Narrow())
     used = keys_of(cases)

@@ -11,6 +11,7 @@ from conformance._authoring.mutation.parts import parts
 from conformance_adapters.mutants import MUTANTS, BugClass
 from conformance_adapters.mutants.mutant import mutant
 from conformance_adapters.mutants.wire import tampering
+from conformance_adapters.reference.session import ReferenceSession
 from conformance_adapters.reference.shapes import Shapes
 from tests.support.cli import cli
 from tools.coverage_table import LISTED
@@ -36,11 +37,11 @@ def mutants(*args):
 
 
 @pytest.mark.slow
-def test_the_suite_kills_every_mutant_and_no_case_is_vacuous():
+def test_the_suite_kills_every_mutant_that_was_written():
     outcome = mutants("@shipped", "--first-kill", "--mutant", "written")
     assert outcome.code == 0, outcome.out + outcome.err
     assert f"killed {len(MUTANTS)} of {len(MUTANTS)} mutants (100%)" in outcome.out
-    assert not re.findall("^(?:left out|vacuous| +no kill) .*", outcome.out, re.MULTILINE)
+    assert not re.findall("^(?:left out| +no kill) .*", outcome.out, re.MULTILINE)
 
 
 @pytest.mark.slow
@@ -144,6 +145,7 @@ def test_a_case_that_the_reference_fails_kills_nothing(tmp_path):
     assert outcome.code == 1
     assert re.search(r"left out .*vault: with the reference, failed \(step 1, plan\)", outcome.out)
     assert mutants(wrong).code == 3
+    assert mutants(wrong, "--mutant", "mechanical").code == 3
 
 
 def test_a_crash_is_no_kill(monkeypatch):
@@ -160,12 +162,21 @@ def test_a_crash_is_no_kill(monkeypatch):
     assert "no kill in cases/vaults/create-and-remove: errored" in outcome.out
 
 
-def test_a_case_that_passes_against_an_idle_tool_is_named(tmp_path):
-    empty = tmp_path / "vault.yaml"
-    empty.write_text("{schema: 1, name: no vault, resources: {}, steps: [{}]}")
-    outcome = mutants(empty, RENAMES, "--mutant", "misnames-field")
-    (vacuous,) = re.findall("^vacuous +(.*?):", outcome.out, re.MULTILINE)
-    assert vacuous.endswith("vault")
+def test_not_even_a_case_without_expectations_passes_against_an_idle_tool(monkeypatch, tmp_path):
+    @mutant(BugClass.POLICY)
+    class Idle(ReferenceSession):
+        """Plans nothing and does nothing."""
+
+        def plan(self, flags):
+            return {}
+
+        def apply(self, flags):
+            pass
+
+    monkeypatch.setattr("conformance._frontends.cli.mutants.MUTANTS", (Idle,))
+    outcome = mutants(vault_case(tmp_path, "{}"), "--mutant", "idle")
+    assert outcome.code == 0
+    assert re.search(r"by .*vault \(step 1", outcome.out)
 
 
 def test_an_unknown_mutant_is_bad_usage():

@@ -97,7 +97,7 @@ GROUPS = (
                 default=_CLOUD,
             ),
         ],
-        assumes="environments/hosts-keep-their-order",
+        assumes=["environments/hosts-keep-their-order", "environments/null-in-config"],
     ),
     Group(
         "environment",
@@ -113,7 +113,11 @@ GROUPS = (
                 default={"pip": []},
             ),
         ],
-        assumes=["environments/packages-merge-by-manager", "a package may be listed twice"],
+        assumes=[
+            "environments/null-in-config",
+            "environments/packages-merge-by-manager",
+            "a package may be listed twice",
+        ],
     ),
     Group(
         "environment",

@@ -5,7 +5,7 @@ from typing import Any
 
 
 def without(value: Any, drop: Callable[[str, Any], bool]) -> Any:
-    """A copy that lacks, at any depth, the keys for which `drop(key, item)` holds."""
+    """Return a copy that lacks, at any depth, the keys for which `drop(key, item)` holds."""
     if isinstance(value, list):
         return [without(item, drop) for item in value]
     if isinstance(value, dict):

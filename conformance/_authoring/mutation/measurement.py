@@ -1,7 +1,7 @@
 """Runs cases against mutants, and notes which case kills which."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
@@ -10,9 +10,8 @@ from conformance._base.errors import SetupError
 from conformance._engine.options import Options
 from conformance._engine.result import Result, Verdict
 from conformance._engine.runner import run
-from conformance._families.reconcile.adapter import Adapter, Context, Session
+from conformance._families.reconcile.adapter import Adapter
 from conformance._families.reconcile.case import ReconcileCase
-from conformance._families.reconcile.model import Desired, Flags, Plan
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -29,22 +28,17 @@ class MutantRuns:
 
 
 class Measurement:
-    """Uses only the cases that the reference passes, since any other would fail every mutant."""
+    """Runs cases with the reference's variants, several at once."""
 
-    def __init__(
-        self,
-        cases: Sequence[ReconcileCase],
-        reference: Adapter,
-        jobs: int,
-        cancelled: threading.Event,
-    ) -> None:
+    def __init__(self, reference: Adapter, jobs: int, cancelled: threading.Event) -> None:
         self._reference = reference
         self._jobs = jobs
         self._cancelled = cancelled
-        baseline = self.map(lambda case: self.run(case, reference), cases)
-        self.left_out = [result for result in baseline if result.verdict is not Verdict.PASSED]
-        unusable = {result.case for result in self.left_out}
-        self.cases = [case for case in cases if case.id not in unusable]
+
+    def not_passed(self, cases: Iterable[ReconcileCase]) -> list[Result]:
+        """Return the reference's results that are no pass. Their cases would fail every mutant."""
+        results = self.map(lambda case: self.run(case, self._reference), cases)
+        return [result for result in results if result.verdict is not Verdict.PASSED]
 
     def map(self, function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
         """Yield the function's value for each item, in order, working on several at once."""
@@ -76,34 +70,3 @@ class Measurement:
             killers=tuple(r for r in results if r.verdict is Verdict.FAILED),
             errors=tuple(r for r in results if r.verdict is Verdict.ERRORED),
         )
-
-    def vacuous(self) -> list[str]:
-        """Return the ids of the cases that pass against a tool that does nothing."""
-        results = self.map(lambda case: self.run(case, _IdleAdapter(self._reference)), self.cases)
-        return [result.case for result in results if result.verdict is Verdict.PASSED]
-
-
-class _IdleSession(Session):
-    def plan(self, flags: Flags) -> Plan:
-        return {}
-
-    def apply(self, flags: Flags) -> None:
-        pass
-
-    def ids(self) -> Mapping[str, str]:
-        return {}
-
-    def destroy(self) -> None:
-        pass
-
-
-class _IdleAdapter(Adapter):
-    def __init__(self, reference: Adapter) -> None:
-        self.kinds = reference.kinds
-        self.capabilities = reference.capabilities
-
-    def render(self, desired: Desired) -> Mapping[str, str]:
-        return {}
-
-    def start(self, context: Context) -> Session:
-        return _IdleSession()

@@ -1,14 +1,12 @@
 """Tries each mechanical mutant on just those cases whose requests it would change."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from conformance._authoring.mutation.damage import Json, MechanicalMutant, Write, moment_of
 from conformance._authoring.mutation.measurement import Measurement, MutantRuns
 from conformance._authoring.mutation.parts import parts
-from conformance._engine.result import Verdict
+from conformance._engine.result import Result, Verdict
 from conformance._families.reconcile.adapter import Adapter
 from conformance._families.reconcile.case import ReconcileCase
 from conformance._families.reconcile.generation.fields import BodyField
@@ -20,47 +18,51 @@ Tampering = Callable[[Callable[[str, Json, Json | None], Json]], Adapter]
 class _Recording(NamedTuple):
     case: ReconcileCase
     writes: list[Write]
+    result: Result
 
 
-def try_mechanical(
-    measurement: Measurement, mutants: Sequence[MechanicalMutant], tampering: Tampering
-) -> Iterator[MutantRuns]:
-    """Yield the runs of each mutant, up to its first kill."""
-    kinds = {mutant.field.kind for mutant in mutants}
-    # An injected fault adds waiting to a case, and no field.
-    calm = (case for case in measurement.cases if not any(step.faults for step in case.steps))
-    small = [part for case in calm for part in parts(case) if part.kinds & kinds]
-    recordings = list(measurement.map(lambda case: _record(measurement, case, tampering), small))
-    recordings.sort(key=lambda recording: len(recording.writes))
+class MechanicalRuns:
+    """Records what the reference sends in each case, and picks each mutant's cases from that."""
 
-    @cache
-    def by_moment(field: BodyField) -> dict[str | None, list[tuple[ReconcileCase, Write]]]:
-        found = defaultdict(list)
-        for case, writes in recordings:
-            for write in writes:
-                found[moment_of(field, write)].append((case, write))
-        return found
+    def __init__(
+        self, measurement: Measurement, cases: Sequence[ReconcileCase], tampering: Tampering
+    ) -> None:
+        self._measurement = measurement
+        self._tampering = tampering
+        # An injected fault adds waiting to a case, and no field.
+        calm = (case for case in cases if not any(step.faults for step in case.steps))
+        recordings = list(measurement.map(self._record, [p for case in calm for p in parts(case)]))
+        failed = (each.result for each in recordings if each.result.verdict is not Verdict.PASSED)
+        self.not_passed = {result.case: result for result in failed}
+        """A result for each case that the reference does not pass, and that is not used."""
+        usable = (each for each in recordings if each.case.id not in self.not_passed)
+        self._recordings = sorted(usable, key=lambda recording: len(recording.writes))
+        self._moments: dict[BodyField, list[tuple[str, ReconcileCase, Write]]] = {}
 
-    def reached(mutant: MechanicalMutant) -> Iterator[ReconcileCase]:
+    def runs_of(self, mutant: MechanicalMutant) -> MutantRuns:
+        """Try the cases that the mutant reaches, up to its first kill."""
+        adapter = self._tampering(lambda *values: mutant.tamper(Write(*values)))
+        return self._measurement.try_cases(adapter, self._reached(mutant), first_kill=True)
+
+    def _reached(self, mutant: MechanicalMutant) -> Iterator[ReconcileCase]:
+        if mutant.field not in self._moments:
+            self._moments[mutant.field] = [
+                (moment, recording.case, write)
+                for recording in self._recordings
+                for write in recording.writes
+                if (moment := moment_of(mutant.field, write))
+            ]
         last = None
-        for case, write in by_moment(mutant.field).get(mutant.moment, ()):
-            if case is not last and mutant.tamper(write) != write.body:
-                yield (last := case)
+        for moment, case, write in self._moments[mutant.field]:
+            if moment == mutant.moment and case is not last and mutant.tamper(write) != write.body:
+                last = case
+                yield case
 
-    def runs(mutant: MechanicalMutant) -> MutantRuns:
-        adapter = tampering(lambda *values: mutant.tamper(Write(*values)))
-        return measurement.try_cases(adapter, reached(mutant), first_kill=True)
+    def _record(self, case: ReconcileCase) -> _Recording:
+        writes = []
 
-    return measurement.map(runs, mutants)
+        def note(kind: str, body: Json, earlier: Json | None) -> Json:
+            writes.append(Write(kind, body, earlier))
+            return body
 
-
-def _record(measurement: Measurement, case: ReconcileCase, tampering: Tampering) -> _Recording:
-    writes = []
-
-    def note(kind: str, body: Json, earlier: Json | None) -> Json:
-        writes.append(Write(kind, body, earlier))
-        return body
-
-    # A part that the reference fails would kill every mutant, so it has to reach none.
-    passed = measurement.run(case, tampering(note)).verdict is Verdict.PASSED
-    return _Recording(case, writes if passed else [])
+        return _Recording(case, writes, self._measurement.run(case, self._tampering(note)))

@@ -1,12 +1,13 @@
 """`conformance mutants`: measure cases by the buggy reconcilers that they fail."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from conformance._authoring.mutation.damage import MechanicalMutant, mechanical_mutants
 from conformance._authoring.mutation.measurement import Measurement, MutantRuns
-from conformance._authoring.mutation.mechanical import try_mechanical
+from conformance._authoring.mutation.mechanical import MechanicalRuns
 from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
 from conformance._engine.loading import load
@@ -19,6 +20,11 @@ from conformance_adapters.reference import ReferenceAdapter
 
 # Some mechanical mutants send a request that means the same, so no suite kills them all.
 _ENOUGH_PERCENT = 95
+
+
+class _Score(NamedTuple):
+    summary: str
+    is_enough: bool
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,31 +50,26 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError("mutants are reconcilers, and these paths hold no reconcile case")
     written, mechanical = _chosen(args.mutant or ["*"], cases)
     with cancel_on_signals() as cancelled:
-        measurement = Measurement(cases, ReferenceAdapter(), args.jobs, cancelled)
-        for result in measurement.left_out:
-            print(f"left out  {result.case}: with the reference, {_why(result)}")
-        if not measurement.cases:
-            raise SetupError("the reference passes none of these cases, so none can kill a mutant")
-        killed = _try_written(measurement, written, first_kill=args.first_kill)
-        killers = _try_mechanical(measurement, mechanical)
-        vacuous = measurement.vacuous()
-    print()
-    for case in vacuous:
-        print(f"vacuous   {case}: passes against a tool that does nothing")
-    if written:
-        share = _percent(killed, len(written))
-        used = len(measurement.cases)
-        print(f"killed {killed} of {len(written)} mutants ({share}%); cases used: {used}")
-    enough = True
-    if mechanical:
-        share = _percent(len(killers), len(mechanical))
-        refused = sum(killer.failures[0].check == "apply" for killer in killers)
-        print(
-            f"killed {len(killers)} of {len(mechanical)} mechanical mutants ({share}%); "
-            f"{refused} of them by a request that the service refused"
-        )
-        enough = share >= _ENOUGH_PERCENT
-    return 0 if killed == len(written) and enough else 1
+        measurement = Measurement(ReferenceAdapter(), args.jobs, cancelled)
+        scores = []
+        if written:
+            cases = _without(measurement.not_passed(cases), cases)
+            scores.append(_try_written(measurement, cases, written, first_kill=args.first_kill))
+        if mechanical:
+            scores.append(_try_mechanical(measurement, cases, mechanical))
+    print("", *(score.summary for score in scores), sep="\n")
+    return 0 if all(score.is_enough for score in scores) else 1
+
+
+def _without(left_out: Iterable[Result], cases: Sequence[ReconcileCase]) -> list[ReconcileCase]:
+    """Print why each case is left out, and return the others."""
+    unusable = set()
+    for result in left_out:
+        print(f"left out  {result.case}: with the reference, {_why(result)}")
+        unusable.add(result.case)
+    if len(unusable) == len(cases):
+        raise SetupError("the reference passes none of these cases, so none can kill a mutant")
+    return [case for case in cases if case.id not in unusable]
 
 
 def _chosen(
@@ -93,19 +94,27 @@ def _chosen(
     )
 
 
-def _try_written(measurement: Measurement, mutants: Sequence[Mutant], *, first_kill: bool) -> int:
-    """Print what became of each mutant, and return how many were killed."""
+def _try_written(
+    measurement: Measurement,
+    cases: Sequence[ReconcileCase],
+    mutants: Sequence[Mutant],
+    *,
+    first_kill: bool,
+) -> _Score:
+    """Print what becomes of each mutant."""
 
     def runs_of(mutant: Mutant) -> MutantRuns:
-        cases = _likeliest_first(mutant, measurement.cases)
-        return measurement.try_cases(mutant.adapter(), cases, first_kill=first_kill)
+        likeliest = _likeliest_first(mutant, cases)
+        return measurement.try_cases(mutant.adapter(), likeliest, first_kill=first_kill)
 
     killed = 0
     for mutant, runs in zip(mutants, measurement.map(runs_of, mutants), strict=True):
         _print_runs(f"{mutant.name} [{mutant.bug_class}]: {mutant.description}", runs)
         if runs.killers:
             killed += 1
-    return killed
+    share = _percent(killed, len(mutants))
+    summary = f"killed {killed} of {len(mutants)} mutants ({share}%); cases used: {len(cases)}"
+    return _Score(summary, killed == len(mutants))
 
 
 def _likeliest_first(mutant: Mutant, cases: Sequence[ReconcileCase]) -> list[ReconcileCase]:
@@ -116,15 +125,25 @@ def _likeliest_first(mutant: Mutant, cases: Sequence[ReconcileCase]) -> list[Rec
     return sorted((case for case in cases if case.kinds & mutant.kinds), key=rank)
 
 
-def _try_mechanical(measurement: Measurement, mutants: Sequence[MechanicalMutant]) -> list[Result]:
-    """Print the survivors, and return the result that killed each of the others."""
+def _try_mechanical(
+    measurement: Measurement, cases: Sequence[ReconcileCase], mutants: Sequence[MechanicalMutant]
+) -> _Score:
+    """Print the survivors. The others are too many to list."""
+    mechanical = MechanicalRuns(measurement, cases, tampering)
+    _without(mechanical.not_passed.values(), cases)
     killers: list[Result] = []
-    for mutant, runs in zip(mutants, try_mechanical(measurement, mutants, tampering), strict=True):
+    for mutant, runs in zip(mutants, measurement.map(mechanical.runs_of, mutants), strict=True):
         killers += runs.killers
         if not runs.killers:
             why = "no check noticed" if runs.tried else "no case sends such a request"
             _print_runs(f"{mutant.name} [mechanical]: {why}", runs)
-    return killers
+    share = _percent(len(killers), len(mutants))
+    refused = sum(killer.failures[0].check == "apply" for killer in killers)
+    summary = (
+        f"killed {len(killers)} of {len(mutants)} mechanical mutants ({share}%); "
+        f"{refused} of them by a request that the service refused"
+    )
+    return _Score(summary, share >= _ENOUGH_PERCENT)
 
 
 def _print_runs(title: str, runs: MutantRuns) -> None:
