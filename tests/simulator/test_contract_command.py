@@ -56,7 +56,23 @@ def test_a_check_that_bills_runs_live_only_under_its_full_name(service):
     with live(service.handle) as command:
         assert cli(*command, "--filter", "runs/manual-*").code == 2
         named = cli(*command, "--filter", "runs/manual-run")
-    assert named == (0, "confirmed  runs/manual-run\nlive service: 1 confirmed\n", "")
+    assert (named.code, named.err) == (0, "")
+    assert named.out.startswith("confirmed  runs/manual-run\nasked a stand-in on loopback, http")
+
+
+@pytest.mark.parametrize("status", [200, 400])
+@pytest.mark.parametrize("where", ["/v1/models", "/v1/vaults"])
+def test_html_in_place_of_json_is_no_finding(service, where, status):
+    def portal(request):
+        if request.path == where:
+            return Response(status, {"content-type": "text/html"}, b"<html>Sign in</html>")
+        return service.handle(request)
+
+    with live(portal) as command:
+        code, out, err = cli(*command, "--filter", "stores/vault-fields")
+    assert code == 3
+    assert "HTML in place of JSON" in out + err
+    assert ("conformance sweep --run" in err) == (where == "/v1/vaults")
 
 
 def test_a_key_in_the_environment_starts_nothing(monkeypatch):
@@ -142,6 +158,8 @@ def test_a_signal_while_a_schedule_exists_leaves_nothing(service, number):
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         _, err = process.communicate(timeout=120)
-    assert (process.returncode, err) == (3, "conformance: interrupted\n")
+    assert process.returncode == 3
+    assert err.startswith("conformance: tearing down")
+    assert err.endswith("conformance: interrupted\n")
     assert len(service.snapshot()["deployment"]) == 1
     assert active(service) == []

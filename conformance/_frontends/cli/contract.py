@@ -1,8 +1,8 @@
-"""`conformance contract`: asks a service whether it behaves as the simulator does."""
+"""`conformance contract` asks a service whether it behaves as the simulator does."""
 
 import argparse
-import contextlib
 import dataclasses
+import functools
 import secrets
 import sys
 import threading
@@ -10,18 +10,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from conformance._base.errors import RemoteError, SetupError, UsageError
-from conformance._base.http import LoopbackServer, Request, Response
+from conformance._base.errors import SetupError, UsageError
+from conformance._base.http import LoopbackServer
 from conformance._base.run_ids import new_run_id
 from conformance._base.signals import cancel_on_signals
 from conformance._frontends.cli._shared import add_live_flags, live_from
-from conformance._live.lease import lease
-from conformance._live.settings import Live
-from conformance._live.upstream import Upstream
+from conformance._live.proxy import KeyProxy
+from conformance._live.service import LiveService
 from conformance._service.contract.behaviour import Behaviour
 from conformance._service.contract.checks import BEHAVIOURS
 from conformance._service.contract.runner import Finding, check_all
-from conformance._service.contract.table import markdown
+from conformance._service.contract.table import describe_service, markdown
 from conformance._service.simulator import Service
 
 
@@ -37,42 +36,52 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    live = live_from(args)
-    behaviours = _select(args.filter or ["*"])
+    live, patterns = live_from(args), args.filter or ["*"]
+    behaviours = _select(patterns)
     costly = [each.name for each in behaviours if each.costly]
-    left_out = [name for name in costly if name not in (args.filter or [])] if live else []
+    left_out = [name for name in costly if name not in patterns] if live else []
     if len(left_out) == len(behaviours):
         raise UsageError(_describe_left_out(left_out))
     behaviours = [each for each in behaviours if each.name not in left_out]
-    findings = []
-    with (
-        cancel_on_signals() as cancelled,
-        lease() if live else contextlib.nullcontext(new_run_id()) as run_id,
-    ):
+    with cancel_on_signals() as cancelled:
         if live:
-            asked = _ask_live(behaviours, live, run_id, cancelled)
+            with LiveService(live, cancelled) as service:
+                address: str | None = service.base_url
+                findings = _collect(_ask_live(behaviours, service, cancelled), quiet=args.markdown)
         else:
-            asked = _ask_simulator(behaviours, run_id, cancelled)
-        for finding in asked:
-            findings.append(finding)
-            for target in finding.left:
-                hint = f"see `conformance sweep --run {run_id}`"
-                print(f"conformance: could not remove {target}; {hint}", file=sys.stderr)
-            if not args.markdown:
-                print(_describe(finding), flush=True)
+            address = None
+            findings = _collect(_ask_simulator(behaviours, cancelled), quiet=args.markdown)
         if cancelled.is_set():
             raise SetupError("interrupted")
-    counts = Counter(finding.verdict for finding in findings)
     if args.markdown:
-        print(markdown(findings, live=bool(live)), end="")
+        print(markdown(findings, address=address), end="")
     else:
-        tally = ", ".join(f"{count} {verdict}" for verdict, count in sorted(counts.items()))
-        print(f"{'live service' if live else 'simulator'}: {tally}")
+        print(_summarize(findings, address))
     if left_out:
         print(_describe_left_out(left_out), file=sys.stderr)
-    if counts["different"]:
+    verdicts = {finding.verdict for finding in findings}
+    if "different" in verdicts:
         return 1
-    return 3 if counts["unmeasured"] or any(finding.left for finding in findings) else 0
+    return 3 if "unmeasured" in verdicts or any(finding.left for finding in findings) else 0
+
+
+def _collect(asked: Iterator[Finding], *, quiet: bool) -> list[Finding]:
+    findings = []
+    for finding in asked:
+        findings.append(finding)
+        for target in finding.left:
+            print(f"conformance: could not remove {target}", file=sys.stderr)
+        if not quiet:
+            print(_describe(finding), flush=True)
+    return findings
+
+
+def _summarize(findings: Sequence[Finding], address: str | None) -> str:
+    counts = Counter(finding.verdict for finding in findings)
+    tally = ", ".join(f"{count} {verdict}" for verdict, count in sorted(counts.items()))
+    if address is None:
+        return f"simulator: {tally}"
+    return f"asked {describe_service(address)}\nlive service: {tally}"
 
 
 def _select(patterns: Sequence[str]) -> list[Behaviour]:
@@ -84,40 +93,35 @@ def _select(patterns: Sequence[str]) -> list[Behaviour]:
 
 
 def _ask_simulator(
-    behaviours: Sequence[Behaviour], run_id: str, cancelled: threading.Event
+    behaviours: Sequence[Behaviour], cancelled: threading.Event
 ) -> Iterator[Finding]:
     key = secrets.token_hex()
     with LoopbackServer(Service(api_key=key).handle) as server:
         yield from check_all(
-            behaviours, server.url, run_id, key=key, patience=0, cancelled=cancelled
+            behaviours, server.url, new_run_id(), key=key, patience=0, cancelled=cancelled
         )
 
 
 def _ask_live(
-    behaviours: Sequence[Behaviour], live: Live, run_id: str, cancelled: threading.Event
+    behaviours: Sequence[Behaviour], service: LiveService, cancelled: threading.Event
 ) -> Iterator[Finding]:
-    # Anyone on this machine can reach the port, so it lends the real key only to this one.
-    key = secrets.token_hex()
-
-    def forward(request: Request) -> Response:
-        sent = request.headers.get("x-api-key") or request.headers.get("authorization")
-        if sent not in (key, f"Bearer {key}"):
-            return Response(401)
-        try:
-            return upstream.handle(request)
-        except RemoteError as error:
-            return Response(502, body=str(error).encode())
-
-    with Upstream(live) as upstream, LoopbackServer(forward) as proxy:
+    with (
+        service.new_run() as run_id,
+        KeyProxy(service.handle) as proxy,
+        # This one adds no key, for the check that the service demands one.
+        KeyProxy(service.handle, functools.partial(service.handle, signed=False)) as keyless,
+    ):
         for finding in check_all(
             behaviours,
             proxy.url,
             run_id,
-            key=key,
-            service_url=upstream.base_url,
+            key=proxy.api_key,
+            service_url=keyless.url,
             cancelled=cancelled,
         ):
-            yield dataclasses.replace(finding, detail=upstream.redact(finding.detail))
+            if finding.left:
+                service.suspect_leftovers(run_id)
+            yield dataclasses.replace(finding, detail=service.redact(finding.detail))
 
 
 def _describe_left_out(names: Sequence[str]) -> str:

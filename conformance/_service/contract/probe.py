@@ -8,6 +8,7 @@ from typing import Any
 
 import httpx
 
+from conformance._live.replies import is_outage
 from conformance._service.contract.behaviour import Different, Json, Unmeasured, has
 
 AGENTS_BETA = "managed-agents-2026-04-01"
@@ -19,7 +20,7 @@ COLLECTIONS = ("deployments", "agents", "vaults", "memory_stores", "environments
 GREETING = {"type": "user.message", "content": [{"type": "text", "text": "Hello."}]}
 
 _BETAS = {"skills": None, "models": None, "organizations": None, "memory_stores": MEMORY_BETA}
-_NO_VERDICT = (402, 408, 429)
+_KEY_HEADERS = {"x-api-key", "authorization"}
 
 
 def path(of: Json, below: str = "") -> str:
@@ -84,7 +85,9 @@ class Probe:
         url = target if "://" in target else f"v1/{target}"
         try:
             reply = self._client.request(method, url, json=body, headers=sent, **options)
-            if reply.is_server_error or reply.status_code in _NO_VERDICT:
+            # A request without a key asks for its 401.
+            is_asked_for = reply.status_code == 401 and not sent.keys() & _KEY_HEADERS
+            if is_outage(reply.status_code) and not is_asked_for:
                 raise Unmeasured(_describe(reply))
             if creates and reply.is_success:
                 self.created.append(f"{collection}/{reply.json()['id']}")
@@ -96,8 +99,6 @@ class Probe:
 
     def ok(self, method: str, target: str, body: Any = None, **options: Any) -> Json:
         reply = self.send(method, target, body, **options)
-        if reply.status_code == 401:
-            raise Unmeasured(_describe(reply))
         if reply.status_code != 200:
             raise Different(f"expected 200, but {_describe(reply)}")
         value: Json = reply.json()
@@ -124,7 +125,7 @@ class Probe:
     def is_refused(self, method: str, target: str, body: Any = None, **options: Any) -> None:
         """Require a refusal whose status the evidence leaves open."""
         reply = self.send(method, target, body, **options)
-        if reply.status_code not in (400, 403, 404, 409):
+        if reply.status_code not in (400, 404, 409):
             raise Different(f"expected a refusal, but {_describe(reply)}")
 
     def body(self, kind: str, **fields: Any) -> Json:

@@ -39,10 +39,9 @@ def check_all(
     patience: seconds to wait for a lagging read.
     """
     cancelled = cancelled or threading.Event()
-    # Plain http is only ever loopback, which a proxy from the environment could not reach.
-    mounts = {"http://": None}
+    # Every address here is on loopback, which a proxy from the environment could not reach.
     # The wait is long because a proxy in front of the live service sits out rate limits.
-    with httpx.Client(base_url=base_url, timeout=300, mounts=mounts) as client:
+    with httpx.Client(base_url=base_url, timeout=300, trust_env=False) as client:
         for number, behaviour in enumerate(behaviours, 1):
             if cancelled.is_set():
                 return

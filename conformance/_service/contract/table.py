@@ -4,6 +4,7 @@ import string
 from collections import Counter
 from collections.abc import Sequence
 
+from conformance._base.addresses import is_loopback
 from conformance._service.contract.runner import Finding
 from conformance._service.simulator.evidence import Evidence
 
@@ -18,9 +19,7 @@ Each row is one check of `conformance contract`, which can ask [the simulator](s
 real service. A failure that follows from an assumed or disputed behaviour says so.
 The last column is what **{target}** answered.
 """
-_NOT_LIVE = (
-    "That shows that the simulator does what the row says, not that the real service does.\n"
-)
+_NOT_LIVE = "That shows that it does what the row says, not that the real service does.\n"
 _MEANINGS = {
     Evidence.SDK: "types, docstrings or requests of the official Python SDK",
     Evidence.DOCS: "the platform's public documentation",
@@ -30,10 +29,18 @@ _MEANINGS = {
 }
 
 
-def markdown(findings: Sequence[Finding], *, live: bool) -> str:
+def describe_service(address: str | None) -> str:
+    """Say which service was asked. Without an address, that is the simulator."""
+    if address is None:
+        return "the simulator"
+    return f"a stand-in on loopback, {address}" if is_loopback(address) else address
+
+
+def markdown(findings: Sequence[Finding], *, address: str | None) -> str:
     counts = Counter(evidence for each in findings for evidence in each.behaviour.evidence)
-    introduction = _INTRODUCTION.format(target="the live service" if live else "the simulator")
-    lines = [introduction + ("" if live else _NOT_LIVE)]
+    introduction = _INTRODUCTION.format(target=describe_service(address))
+    is_real = address is not None and not is_loopback(address)
+    lines = [introduction if is_real else introduction + _NOT_LIVE]
     lines += [f"Of {len(findings)} behaviours, some rest on more than one kind of evidence:", ""]
     lines += ["| Evidence | Meaning | Behaviours |", "| --- | --- | --- |"]
     lines += [f"| {each.value} | {_MEANINGS[each]} | {counts[each]} |" for each in Evidence]
