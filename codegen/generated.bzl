@@ -1,6 +1,6 @@
 """What generated BUILD files load. Only `conformance generate` writes calls to these."""
 
-load("//codegen/private:adapter.bzl", _conformance_suite_adapter = "conformance_suite_adapter")
+load("//codegen/private:declarations.bzl", _conformance_suite_adapter = "conformance_suite_adapter")
 load("//codegen/private:generator.bzl", _conformance_generator = "conformance_generator")
 load("//codegen/private:shipped.bzl", _conformance_shipped = "conformance_shipped")
 load(

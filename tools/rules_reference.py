@@ -20,8 +20,8 @@ _PUBLIC_FILES = ("defs.bzl", "repositories.bzl")
 _OPENING = """\
 # Reference of the Bazel rules
 
-`python -m tools.rules_reference` writes this page from the rules' own documentation. For a guide, see
-[monorepo.md](monorepo.md).
+`python -m tools.rules_reference` writes this page from the rules' own documentation. For a guide,
+see [monorepo.md](monorepo.md).
 """
 
 

@@ -42,7 +42,7 @@ def _options(ctx):
 
 def _flags(ctx):
     return ctx.attr.flags + [
-        "--@rules_conformance//:{}={}".format(flag, str(tool.label).replace("@@//", "//"))
+        "--@rules_conformance//:{}={}".format(flag, tool.label)
         for flag, tool in zip(ctx.attr.tool_flags, ctx.attr.tools)
         if flag and tool.label not in _DEFAULT_TOOLS and tool.label.repo_name != _GIVEN_PROVIDER.repo_name
     ]
@@ -136,7 +136,7 @@ def conformance_adapter(
         label = mention.partition(")")[0]
         if label not in data + tools:
             fail("conformance_adapter {}: add \"{}\" to `data` or `tools`".format(name, label))
-    _adapter_targets(
+    adapter_targets(
         name,
         options,
         options,
@@ -151,7 +151,19 @@ def conformance_adapter(
         **kwargs
     )
 
-def _adapter_targets(name, options, run_options, tools, known_failures, data, tags = [], **common):
+def adapter_targets(name, options, run_options, tools, known_failures, data, tags = [], **common):
+    """Declares an adapter twice: for rendering, and with its tools for a run.
+
+    Args:
+      name: The name of the first. The second has `RUNTIME` added.
+      options: The options for rendering.
+      run_options: The options for a run.
+      tools: As for `conformance_adapter`.
+      known_failures: As for `conformance_adapter`. Rendering hands each run its excerpt.
+      data: As for `conformance_adapter`.
+      tags: The tags of both.
+      **common: The other attributes of both.
+    """
     common |= {"data": data, "data_names": [str(label) for label in data]}
     _adapter(name = name, options = json.encode(options), known_failures = known_failures, tags = tags, **common)
     _adapter(
@@ -165,64 +177,3 @@ def _adapter_targets(name, options, run_options, tools, known_failures, data, ta
         tags = [tag for tag in tags if tag != "manual"] + ["manual"],
         **common
     )
-
-def _location(label):
-    return "$(location {})".format(label)
-
-def provider_adapter(
-        name,
-        provider,
-        provider_binary = Label("//:terraform_provider"),
-        previous_provider_binary = Label("//:previous_terraform_provider"),
-        options = {},
-        data = [],
-        deps = [],
-        tools = [],
-        known_failures = None,
-        **kwargs):
-    """Declares the Terraform adapter for one provider.
-
-    Args:
-      name: The target's name.
-      provider: The name of a shipped table, or the label of a table.
-      provider_binary: The provider's executable.
-      previous_provider_binary: The release to upgrade from.
-      options: As for `conformance_adapter`.
-      data: As for `conformance_adapter`. The files `NAME.*` beside `NAME.provider.yaml` are added.
-      deps: As for `conformance_adapter`.
-      tools: As for `conformance_adapter`.
-      known_failures: As for `conformance_adapter`.
-      **kwargs: As for `conformance_adapter`.
-    """
-    if provider.endswith((".yaml", ".yml")) or ":" in provider:
-        file = provider.removeprefix(":")
-        beside = [] if ":" in file else native.glob([file.rpartition(".")[0].removesuffix(".provider") + ".*"], allow_empty = True)
-        data = [provider] + data + [other for other in beside if other not in [file] + data]
-        provider = _location(provider)
-    programs = {
-        "binary": Label("//:terraform"),
-        "previous_provider_binary": previous_provider_binary,
-        "provider_binary": provider_binary,
-    }
-    options = options | {"provider": provider}
-    _adapter_targets(
-        name,
-        options,
-        {option: _location(label) for option, label in programs.items()} | options,
-        {tool: None for tool in programs.values() + tools}.keys(),
-        known_failures,
-        uses = "conformance_adapters.terraform:TerraformAdapter",
-        data = data,
-        deps = [Label("//:terraform_adapter")] + deps,
-        **kwargs
-    )
-
-def conformance_suite_adapter(name, **settings):
-    """Declares an adapter from its entry in conformance.yaml.
-
-    Args:
-      name: The target's name.
-      **settings: The arguments of `provider_adapter` or of `conformance_adapter`.
-    """
-    declare = provider_adapter if "provider" in settings else conformance_adapter
-    declare(name = name, visibility = ["//visibility:public"], **settings)

@@ -47,7 +47,7 @@ def _survey(ctx, table):
     python = ctx.path(Label("@conformance_python//:runtime/bin/python"))
     module = ctx.path(Label("//:MODULE.bazel")).dirname
     if table.startswith("//"):
-        table = str(ctx.path(Label("@@" + table)))
+        table = str(ctx.path(Label("@@" + table)))  # buildifier: disable=canonical-repository
     if "/" in table or table.endswith((".yaml", ".yml")):
         table = str(_existing_file(ctx, _TABLE, table))
     for code in ("adapters/conformance_adapters", "codegen/conformance_codegen", "conformance"):

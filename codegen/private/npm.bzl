@@ -2,6 +2,8 @@
 
 load(":conda.bzl", "execute")
 
+visibility("//...")
+
 def _npm_packages_impl(ctx):
     ctx.file("package.json", ctx.read(ctx.attr.package_json), executable = False)
     ctx.file("package-lock.json", ctx.read(ctx.attr.lock), executable = False)

@@ -1,5 +1,7 @@
 """A repository rule for a program that is already on this machine."""
 
+visibility("//...")
+
 def _path_tool_impl(ctx):
     template = ctx.path(Label(":tool.BUILD.tpl"))
     program = ctx.which(ctx.attr.program)

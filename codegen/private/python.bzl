@@ -1,5 +1,7 @@
 """Just enough Python rules to run the engine, so that the module needs no other ruleset."""
 
+visibility("//...")
+
 TOOLCHAIN = Label("//codegen:python_toolchain_type")
 
 # On a platform with no toolchain, a rule with these is skipped. A mandatory one would end the build.

@@ -1,4 +1,4 @@
-"""A provider that the command line gives. Copies of the test-only one stand in for a published one."""
+"""A provider that the command line gives. The test-only one stands in for a published one."""
 
 import shlex
 import sys

@@ -5,11 +5,11 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from conformance import Result
-from conformance._reports.sources import gather
+from conformance import Result, read_results
 from tests.support.cli import cli
 
 CHECKOUT = Path(__file__).parents[2]
@@ -100,7 +100,12 @@ class Workspace:
 
     def results(self, label: str) -> list[Result]:
         """Return what a test filed, from Bazel 9's folder or Bazel 7's archive."""
-        return gather([self.logs(label)])
+        outputs = self.logs(label) / "test.outputs"
+        if not (outputs / "outputs.zip").exists():
+            return read_results(outputs / "results.json")
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.unpack_archive(outputs / "outputs.zip", folder)
+            return read_results(Path(folder, "results.json"))
 
     def logs(self, label: str) -> Path:
         return self.root / "bazel-testlogs" / label.removeprefix("//").replace(":", "/")
@@ -118,7 +123,7 @@ class Workspace:
 
     @contextlib.contextmanager
     def regenerated(self, files: dict[str, str | None], suite: str):
-        """Files are changed, and the suite's BUILD file is generated for them, until the block ends."""
+        """Change files, and generate the suite's BUILD file for them, until the block ends."""
         build_file = f"{suite}/BUILD.bazel"
         old = self.read(build_file) if (self.root / build_file).exists() else None
         with self.changed({build_file: old, **files}):

@@ -46,7 +46,7 @@ class Checks:
         Path(stamp).touch()
 
     def render(self, case: CaseFile, compiled: str, inputs: str) -> None:
-        """Render for the worker's one adapter. The test reports what keeps the case from running."""
+        """Render for the worker's one adapter. The test reports any obstacle."""
         Path(inputs).mkdir(parents=True, exist_ok=True)
         checked, problems = check_case(case.id, Path(case.source), case.path)
         try:
