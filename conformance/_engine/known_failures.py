@@ -86,6 +86,9 @@ class KnownFailures:
             return result
         used, unexcused = account(listings, result)
         stale = [each for each in listings if each not in used and is_due(each, result)]
+        if any(each.only_with in result.optional_checks for each in used):
+            # The optional check took the case another way than a plain run goes.
+            stale = [each for each in stale if each.only_with]
         if not unexcused and not stale:
             if not used:
                 return result
@@ -188,8 +191,11 @@ def describes(listing: Listing, failure: Failure) -> bool:
 
 def is_asked_for(listing: Listing, result: Result) -> bool:
     """Tell whether the run was of the kind in which the listing's failure shows."""
-    if listing.needs:
-        return listing.needs in result.optional_checks
+    if listing.only_with:
+        return listing.only_with in result.optional_checks
+    if listing.entry.check in OPTIONAL_CHECKS:
+        # A case may have an import among its own steps.
+        return listing.entry.check in (*result.optional_checks, *result.requires)
     # The first step of an upgrade runs the earlier release, which has bugs of its own.
     return not (listing.step == 1 and "upgrade" in result.optional_checks)
 

@@ -40,10 +40,6 @@ class Listing:
     """The optional check that a run needs for this failure to show."""
     at: Pointer | None = None
 
-    @property
-    def needs(self) -> str | None:
-        return self.entry.check if self.entry.check in OPTIONAL_CHECKS else self.only_with
-
 
 @dataclass(kw_only=True)
 class KnownList:

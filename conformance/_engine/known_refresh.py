@@ -118,18 +118,34 @@ class _Editor:
         plain, own_id = ids_of(result)
         is_told_apart = own_id in self._by_case or own_id in self._known.measured
         case_id = own_id if is_told_apart else plain
+        was_measured = case_id in self._known.measured
         old = self._forget(result)
         used, unexcused = account(old, result)
         for listing in used:
             _learn_cause(listing, result)
+        new = [
+            self._listing(case_id, episode, result, old)
+            for episode in episodes(each for each in unexcused if each.check != TEARDOWN)
+        ]
         kept = [each for each in old if _stays(each, used, result)]
-        for new in episodes(failure for failure in unexcused if failure.check != TEARDOWN):
-            kept.append(self._listing(case_id, new, result, old))
-        used, leaks = account(kept, result)
-        if leaks and (cause := next((e for e in used if e.entry.check != TEARDOWN), None)):
-            kept[kept.index(cause)] = dataclasses.replace(cause, leaks=True)
-        elif leaks:
-            kept.append(self._listing(case_id, leaks, result, old))
+        excusing, leaks = account([*kept, *new], result)
+        leaking = next((each for each in excusing if each.entry.check != TEARDOWN), None)
+        if leaks and not leaking:
+            new.append(self._listing(case_id, leaks, result, old))
+        marks = {each: _only_with(each, result, was_measured or bool(old)) for each in new}
+        if any(marks.values()) or any(each.only_with in result.optional_checks for each in used):
+            # This run went another way than a plain one, so it cannot tell what that one shows.
+            kept = [each for each in old if each in kept or not each.only_with]
+        if not result.optional_checks:
+            marks |= dict.fromkeys(used)
+        kept = [
+            dataclasses.replace(
+                each,
+                only_with=marks.get(each, each.only_with),
+                leaks=each.leaks or (each is leaking and bool(leaks)),
+            )
+            for each in (*kept, *new)
+        ]
         self._by_case[case_id] = kept
         if not kept:
             self._known.measured.add(case_id)
@@ -143,14 +159,11 @@ class _Editor:
         familiar = [each for each in new if cause_of_failure(each, result.resources) in causes]
         failure = leading_failure(familiar or new)
         episode = next(each for each in episodes(result.failures) if failure in each)
-        by_earlier_release = failure.step == 1 and "upgrade" in result.optional_checks
-        is_ordinary = failure.check not in OPTIONAL_CHECKS
         return Listing(
             entry=self._entry(failure, result, old),
             case=case_id,
             step=failure.step,
             digest=fingerprint(episode, result.resources),
-            only_with="upgrade" if by_earlier_release and is_ordinary else None,
         )
 
     def _entry(self, failure: Failure, result: Result, old: Sequence[Listing]) -> Entry:
@@ -171,6 +184,17 @@ def _learn_cause(listing: Listing, result: Result) -> None:
     if listing.entry.cause is None:
         failure = leading_failure([each for each in result.failures if describes(listing, each)])
         listing.entry.cause = cause_of_failure(failure, result.resources)
+
+
+def _only_with(listing: Listing, result: Result, was_known: bool) -> str | None:
+    """Return the optional check that a new failure may be due to, unless its own check says so."""
+    check = listing.entry.check
+    if check in OPTIONAL_CHECKS:
+        return check if check in result.requires and check in result.optional_checks else None
+    by_earlier_release = listing.step == 1 and "upgrade" in result.optional_checks
+    if by_earlier_release or (was_known and result.optional_checks):
+        return result.optional_checks[-1]
+    return None
 
 
 def _stays(listing: Listing, used: Sequence[Listing], result: Result) -> bool:

@@ -10,7 +10,7 @@ FAR_MONTH = "{far-month}"
 SAMPLE_RUN_ID = "0a1b2c3d"
 
 
-def filler(run_id: str, _models: object = None) -> Callable[[str], str]:
+def filler(run_id: str) -> Callable[[str], str]:
     far_month = str((time.gmtime().tm_mon + 5) % 12 + 1)
     return lambda text: text.replace(RUN, run_id).replace(FAR_MONTH, far_month)
 

@@ -153,6 +153,28 @@ def test_an_optional_check_counts_only_in_runs_that_ask_for_it(path, check):
     assert "it passes" in judge(asked[0]).failures[0].message
 
 
+def test_a_plain_run_and_an_upgrade_that_fail_differently_are_both_green(path):
+    plain = results()
+    failures = (Failure(check="apply", message="the state is unreadable", step=2),)
+    upgrades = [
+        dataclasses.replace(
+            r, verdict=Verdict.FAILED, failures=failures, optional_checks=("upgrade",)
+        )
+        for r in plain
+    ]
+    for each in (plain, upgrades, plain, upgrades):
+        refresh_known_failures(path, each)
+    assert exit_code(map(KnownFailures(path).judge, [*plain, *upgrades])) == 0
+
+
+def test_an_entry_for_a_cases_own_import_is_stale_in_any_run(path, tmp_path):
+    case = write_case(tmp_path, "- {}\n- import: [writer]")
+    entry = "{case: case, step: 2, check: import, fault: x, tool_version: x}"
+    path.write_text(f"{{schema: 1, failures: [{entry}]}}")
+    (result,) = run(load(case), load_adapter("reference", known_failures=path))
+    assert "it passes" in result.failures[0].message
+
+
 def test_an_entry_that_names_no_case_fails_a_run_of_the_whole_suite(path, tmp_path):
     refresh_known_failures(path, results())
     (tmp_path / "suite/one.yaml").unlink()
