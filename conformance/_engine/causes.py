@@ -20,6 +20,8 @@ _BOILERPLATE = re.compile(
     r"When (applying changes to|expanding the plan for) .*? produced an? \w+ new value(:| for)"
     r"|: was (cty\.|null|known).*|This is a bug in the provider.*"
 )
+_REJECTED_FIELD = re.compile(r"(inconsistent result after apply: \.\w+).*")
+_ON_THE_SERVER = re.compile(r"(?P<field>\w+)([.\[].*)? of (?P<name>\S+) on the server")
 _MAX_ERROR = 300
 _MAX_VALUE = 80
 
@@ -73,9 +75,12 @@ def cause_of_failure(failure: Failure, resources: Mapping[str, str]) -> str:
     """Describe one failure. `resources` has the kind of each logical name in its case."""
     if failure.check in LIST_CHECKS:
         return f"{failure.check}: {LIST_CHECKS[failure.check]}"
+    if found := _ON_THE_SERVER.fullmatch(failure.message):
+        # One wrong handling of a field shows at many paths within it, and with many values.
+        kind = resources.get(found["name"], "object")
+        return f"{failure.check}: the {kind} on the server has the wrong {found['field']}"
     names = {**dict.fromkeys(names_in(failure), ""), **resources}
     subject = _gist(failure.message, names)
-    subject = re.sub(r"\bmetadata(\.\S+|\[.*?\])", "metadata", subject)
     subject = re.sub(r"^the file .* of NAME", "a file of NAME", subject)
     subject = re.sub(r'\{.*"action": "(\w+)".*\}', r"the action \1", subject)
     detail = _detail(failure, names)
@@ -143,7 +148,7 @@ def _gist(text: str, names: Mapping[str, str], limit: int = _MAX_ERROR) -> str:
     masked = mask_names(mask_volatile(text.strip()), names)
     first = masked.partition("\nNAME: ")[0].removeprefix("NAME: ")
     line = " ".join(_BOILERPLATE.sub("", " ".join(first.split())).split())
-    line = re.sub(r"\[\d+\]", "[]", line)
+    line = re.sub(r"\[\d+\]", "[]", _REJECTED_FIELD.sub(r"\1", line))
     return line if len(line) <= limit else f"{line[: limit - 3]}..."
 
 

@@ -3,7 +3,8 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from conformance._engine.known_list import Entry, KnownList, Listing
@@ -25,9 +26,11 @@ def list_data(known: KnownList) -> dict[str, Any]:
 
 def format_list(known: KnownList, header: Iterable[str]) -> str:
     lines = [*header, "schema: 1", "failures:" if known.listings else "failures: []"]
-    for entry, listings in _by_entry(known.listings).items():
+    by_entry = _by_entry(known.listings)
+    for (entry, listings), fault in zip(by_entry.items(), _faults(by_entry), strict=True):
         lines += (f"  {comment}" for comment in entry.comments)
-        first, *others = (f"{key}: {_scalar(value)}" for key, value in _fields(entry).items())
+        fields = {key: _scalar(value) for key, value in _fields(entry).items()} | {"fault": fault}
+        first, *others = (f"{key}: {value}" for key, value in fields.items())
         lines += [f"  - {first}", *(f"    {line}" for line in others), "    cases:"]
         for listing in sorted(listings, key=lambda listing: (listing.case, listing.step or 0)):
             pairs = (f"{key}: {_flow(value)}" for key, value in _item(listing).items())
@@ -35,6 +38,20 @@ def format_list(known: KnownList, header: Iterable[str]) -> str:
     if known.measured:
         lines += ["measured:", *_measured_lines(known.measured)]
     return "\n".join(lines) + "\n"
+
+
+def _faults(entries: Collection[Entry]) -> Iterator[str]:
+    """Yield each entry's description. One that several causes share is written once."""
+    counts = Counter(entry.fault for entry in entries)
+    anchors: dict[str, str] = {}
+    for text in (entry.fault for entry in entries):
+        if text in anchors:
+            yield f"*{anchors[text]}"
+        elif counts[text] > 1:
+            anchors[text] = f"bug{len(anchors) + 1}"
+            yield f"&{anchors[text]} {_scalar(text)}"
+        else:
+            yield _scalar(text)
 
 
 def gather_comments(known: KnownList) -> list[str]:

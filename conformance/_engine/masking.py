@@ -44,7 +44,10 @@ def mask_names(text: str, resources: Mapping[str, str]) -> str:
             return "NAME"
         # A resource may be called `agent` or `plan`, which are also plain words and fields.
         is_kind = word in resources[word].split("_") and not before.endswith(("for ", "of "))
-        return word if before.endswith((".", "the ")) or (is_kind and before) else "NAME"
+        starts_path = re.match(r"\.\w|\[", text[match.end() : match.end() + 2])
+        # The service begins its message with the field that it refuses.
+        is_field = starts_path or before.endswith((".", '"message":"', "message="))
+        return word if is_field or before.endswith("the ") or (is_kind and before) else "NAME"
 
     return re.sub(r"[\w-]*RUN[-_][\w-]+", "NAME", re.sub(r"[\w-]+", mask, text))
 

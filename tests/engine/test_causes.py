@@ -42,7 +42,7 @@ def test_one_bug_is_one_cause_whatever_the_names_ids_and_runs(tmp_path):
         ),
         (
             failed(
-                "remote", "metadata.team of agent on the server", '"x"', "absent", agent="agent"
+                "remote", "metadata.team of agent on the server", '"x"', "absent", agent="vault"
             ),
             failed("remote", "metadata.owner of keys on the server", '"y"', "absent", keys="vault"),
         ),
@@ -58,6 +58,13 @@ def test_one_bug_is_one_cause_whatever_the_names_ids_and_runs(tmp_path):
 )
 def test_these_have_one_cause(one, other):
     assert cause_of(one) == cause_of(other)
+
+
+def test_a_field_keeps_its_name_when_a_resource_has_it_too():
+    result = failed("remote", "config.hosts[0] of config on the server", config="environment")
+    assert cause_of(result) == "remote: the environment on the server has the wrong config"
+    result = refused('config: 400 {"message":"config: too long"}', config="environment")
+    assert cause_of(result).endswith(': 400 {"message":"config: too long"}')
 
 
 def test_different_bugs_stay_apart():

@@ -1,6 +1,7 @@
 """A list is written from results, and then excuses those failures and no others."""
 
 import dataclasses
+import re
 
 import pytest
 import yaml
@@ -86,6 +87,14 @@ def test_a_refresh_keeps_what_people_wrote_and_drops_what_passes(path, tmp_path)
     path.write_text(text := path.read_text() + "\n\n")
     refresh_known_failures(path, results(path))
     assert path.read_text() == text
+
+
+def test_a_description_that_two_causes_share_is_written_once(path):
+    refresh_known_failures(path, results()[1:])
+    path.write_text(re.sub("fault: .*", "fault: One bug.", path.read_text()))
+    refresh_known_failures(path, results())
+    assert path.read_text().count("One bug.") == 1
+    assert {result.reason for result in results(path)} == {"", "One bug."}
 
 
 def test_a_measured_case_cannot_turn_unsupported(path, tmp_path):
