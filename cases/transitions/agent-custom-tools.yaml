@@ -20,7 +20,7 @@ resources:
               zone:
                 type: string
                 enum: [west, East, "", central]
-                pattern: "^\\w*<&>$"
+                pattern: "^\\w*$"
               Amount:
                 type: number
                 minimum: 0
@@ -30,7 +30,7 @@ resources:
               note:
                 type: [string, 'null']
                 default: null
-                description: "Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\""
+                description: " Größe, \"東京\"\n"
               options: {type: object, properties: {}, required: [], default: {}}
         - type: custom
           name: Add

@@ -5,7 +5,6 @@ from typing import Any
 
 from tools.transition_cases.story import Group, Json, Move
 from tools.transition_cases.values import (
-    LINE,
     SHORT,
     label,
     metadata,
@@ -30,15 +29,16 @@ _TOOL = {
     "description": "Finds.",
     "input_schema": {"type": "object"},
 }
+# Markup is left to agents/markup-in-schema, since it rests on a guess.
 _INPUT_SCHEMA = {
     "type": "object",
     "required": ["zone", "Amount"],
     "additionalProperties": False,
     "properties": {
-        "zone": {"type": "string", "enum": ["west", "East", "", "central"], "pattern": "^\\w*<&>$"},
+        "zone": {"type": "string", "enum": ["west", "East", "", "central"], "pattern": "^\\w*$"},
         "Amount": {"type": "number", "minimum": 0, "multipleOf": 0.01, "default": 1234567.891},
         "id": {"type": "integer", "maximum": 2**53 - 1, "examples": [7, 3, 7]},
-        "note": {"type": ["string", "null"], "default": None, "description": LINE},
+        "note": {"type": ["string", "null"], "default": None, "description": ' Größe, "東京"\n'},
         "options": {"type": "object", "properties": {}, "required": [], "default": {}},
     },
 }
