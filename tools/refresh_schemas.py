@@ -25,6 +25,7 @@ WRITTEN_SCHEMAS = (
 _FREE_FORM = ("input_schema",)
 # The service sends `state` without the SDK typing it; a skill is read back with its version's name.
 _UNTYPED_FIELDS = {"environment": ["state"], "skill": ["name"]}
+_COMMON_FIELDS = ("id", "type", "created_at", "updated_at", "archived_at")
 _HEADERS = ("betas", "workspace_id")
 
 # The SDK states limits only in prose.
@@ -89,9 +90,7 @@ def _tighten(node: Any) -> Any:
     return schema
 
 
-def _request(kind: str, verb: str) -> dict[str, Any]:
-    modules = KINDS[kind].sdk.requests
-    assert modules
+def _request(kind: str, modules: str, verb: str) -> dict[str, Any]:
     name = f"{modules.rpartition('.')[2].title().replace('_', '')}{verb.title()}Params"
     schema: dict[str, Any] = _tighten(_sdk_schema(f"{modules}_{verb}_params.{name}"))
     for header in _HEADERS:
@@ -107,6 +106,25 @@ def _request(kind: str, verb: str) -> dict[str, Any]:
         for field, limits in _LIMITS.get(kind, {}).items():
             schema["properties"][field] |= limits
     return schema
+
+
+def _written_by_hand(kind: str) -> dict[str, Any]:
+    path = SCHEMAS / f"{kind}.json"
+    if not path.exists():
+        sys.exit(
+            f"the kind {kind} has no `sdk`, so write its body's schema as {path}; see vault.json"
+        )
+    return dict(json.loads(path.read_bytes()))
+
+
+def _update_like(create: dict[str, Any], parent_field: str | None) -> dict[str, Any]:
+    """Return the schema of an update, which takes the create's fields with any values."""
+    fields = (field for field in create["properties"] if field != parent_field)
+    return {
+        "type": "object",
+        "properties": {field: {} for field in fields},
+        "additionalProperties": False,
+    }
 
 
 def _add_to_outline(outline: dict[str, Any], node: Any, definitions: dict[str, Any]) -> None:
@@ -139,13 +157,19 @@ def derive() -> dict[str, dict[str, Any]]:
     files: dict[str, dict[str, Any]] = {"skill": _SKILL}
     outlines = {}
     for kind, traits in sorted(KINDS.items()):
-        if traits.sdk.requests:
-            files[kind] = _request(kind, "create")
-            files[f"{kind}.update"] = _request(kind, "update")
+        if traits.sdk is None:
+            create = _written_by_hand(kind)
+            files[f"{kind}.update"] = _update_like(create, traits.parent_field)
+            response = {"properties": {field: {} for field in _COMMON_FIELDS}}
+        else:
+            if modules := traits.sdk.requests:
+                files[kind] = _request(kind, modules, "create")
+                files[f"{kind}.update"] = _request(kind, modules, "update")
+            create, response = files[kind], _sdk_schema(traits.sdk.response)
         # A case may check that no reply holds a write-only field, so the body's paths count too.
-        found = _outline(_sdk_schema(traits.sdk.response), files[kind])
+        found = _outline(response, create)
         found |= {field: {} for field in _UNTYPED_FIELDS.get(kind, [])}
-        request = _outline(files[kind], files.get(f"{kind}.update", {}))
+        request = _outline(create, files.get(f"{kind}.update", {}))
         request.pop(traits.parent_field or "", None)
         outlines[kind] = {"object": found, "request": request}
     files["outlines"] = outlines

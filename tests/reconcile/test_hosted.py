@@ -1,8 +1,12 @@
 """What the reconcile family does in a live run, against a simulator on loopback."""
 
+import contextlib
+import dataclasses
+
+import httpx
 import pytest
 
-from conformance import NotFound, Remote, RemoteError, UsageError, Verdict
+from conformance import NotFound, Remote, RemoteError, ToolError, UsageError, Verdict
 from conformance._base.http import Response
 from tests.live.conftest import loopback_only, service  # noqa: F401 - these are fixtures
 from tests.reconcile.helpers import CREDENTIAL, VAULT, outcome, points
@@ -46,6 +50,20 @@ def test_a_page_in_place_of_json_is_a_clear_error(tmp_path, hosted, method):
         assert f"conformance sweep --run {result.run_id}" in result.reason
 
 
+@pytest.mark.parametrize("status", [200, 404])
+def test_a_page_in_place_of_one_read_is_not_held_against_the_tool(tmp_path, hosted, status):
+    def plan(session, flags):
+        hosted.intercept = lambda *_: dataclasses.replace(PAGE, status=status)
+        with contextlib.suppress(httpx.TransportError):
+            session.http("GET", "/v1/vaults")
+        hosted.intercept = None
+        raise ToolError("unreadable reply")
+
+    result = outcome(tmp_path, VAULT, "- {}", Scripted(plan=plan), live=hosted.live)
+    assert result.verdict is Verdict.ERRORED
+    assert "HTML in place of JSON" in result.reason
+
+
 def test_remote_refuses_a_page_and_finds_a_credential_by_its_vault(hosted):
     vault = hosted.create("vaults", display_name="safe")["id"]
     login = hosted.create(f"vaults/{vault}/credentials", auth=AUTH)["id"]
@@ -57,6 +75,9 @@ def test_remote_refuses_a_page_and_finds_a_credential_by_its_vault(hosted):
         with pytest.raises(NotFound):
             remote.get("vault_credential", login[:-2] + "AA", parent_id=vault)
         hosted.intercept = lambda *_: PAGE
+        with pytest.raises(RemoteError, match="HTML in place of JSON"):
+            remote.get("vault", vault)
+        hosted.intercept = lambda *_: Response(200, {}, b"OK")
         with pytest.raises(RemoteError, match="not the API's JSON"):
             remote.get("vault", vault)
 

@@ -12,10 +12,9 @@ from conformance._base.http import Handler, Request, Response
 from conformance._families.reconcile.calls import classify
 from conformance._families.reconcile.kinds import KINDS
 from conformance._families.reconcile.ledger import Json, Ledger, json_of
-from conformance._live.replies import refusal, retry_after
+from conformance._live.replies import refusal, retry_delay
 
 _BACKOFF_SECONDS = (0.2, 0.5, 1.5, None)
-_MAX_WAIT_SECONDS = 60
 _VERSION = {"anthropic-version": "2023-06-01"}
 
 
@@ -100,10 +99,8 @@ class Client:
                 if not repeat or delay is None:
                     raise
             else:
-                if delay is None or not (reply.status == 429 or (repeat and reply.status >= 500)):
-                    break
-                delay = retry_after(reply) or delay
-                if delay > _MAX_WAIT_SECONDS:
+                delay = delay and retry_delay(reply, repeatable=repeat, backoff=delay)
+                if delay is None:
                     break
             time.sleep(delay)
         return reply

@@ -20,7 +20,7 @@ from conformance._families.reconcile.write_only import secrets_to_mask
 def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial) -> None:
     if trial.options.reimport and "import" not in adapter.capabilities:
         raise Unsupported(f"{adapter.name} does not declare import")
-    if trial.upstream:
+    if trial.live_service:
         trial.secrets.extend(secrets_to_mask(case.steps))
     trial.declarations.extend(describe_stand_ins(case, adapter))
     gateway = Gateway(_service(case, trial), trial)
@@ -47,8 +47,8 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
 
 
 def _service(case: ReconcileCase, trial: Trial) -> Service:
-    if trial.upstream:
-        return trial.upstream.handle
+    if trial.live_service:
+        return trial.live_service.handle
     from conformance._service.simulator import Service as Simulator
 
     simulator = Simulator(new_fields=case.new_fields)

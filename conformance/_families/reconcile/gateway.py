@@ -1,15 +1,14 @@
 """Stands between one case's tool and the service, simulated or live.
 
-The tool gets a loopback URL and a throw-away key. So it never holds the real key, we see every
-object that it creates, and once the gateway closes it can create no more.
+The tool talks to a key-checking proxy. So it never holds the real key, we see every object that it
+creates, and once the gateway closes it can create no more.
 """
 
-import os
 import threading
 from collections.abc import Callable
 
 from conformance._base.errors import RemoteError
-from conformance._base.http import DropConnection, Handler, LoopbackServer, Request, Response
+from conformance._base.http import DropConnection, Handler, Request, Response
 from conformance._base.run_ids import run_ids_in
 from conformance._engine.result import Exchange
 from conformance._engine.trial import Trial, describe_error
@@ -19,42 +18,40 @@ from conformance._families.reconcile.kinds import KINDS
 from conformance._families.reconcile.leftovers import label
 from conformance._families.reconcile.objects import LAG_SECONDS, Objects
 from conformance._families.reconcile.write_only import masked_exchange
+from conformance._live.proxy import KeyProxy
 
 Service = Callable[[Request, threading.Event | None], Response]
 """The event withdraws a request that is still waiting for its turn."""
 
-_OUTAGES = (401, 402, 408, 429)
-
 
 class Gateway:
     def __init__(self, service: Service, trial: Trial) -> None:
-        self.api_key = f"sk-ant-conformance-{os.urandom(12).hex()}"
+        self._proxy = KeyProxy(service, self._from_tool)
+        self.url, self.api_key = self._proxy.url, self._proxy.api_key
+        self.closed = self._proxy.closed
         trial.secrets.append(self.api_key)
-        self.objects = Objects(self._from_runner, LAG_SECONDS if trial.upstream else 0)
+        self.objects = Objects(self._from_runner, LAG_SECONDS if trial.live_service else 0)
         self.ledger = self.objects.ledger
         self.request_count = 0
-        self.closed = threading.Event()
         self._service = service
         self._trial = trial
-        self._in_flight = 0
-        self._idle = threading.Condition()
+        self._count_lock = threading.Lock()
         self.begin(None)
-        self._server = LoopbackServer(self._from_tool)
-        self.url = self._server.url
+
+    @property
+    def outage(self) -> str | None:
+        """Say how the service let the tool down. The tool's error is then no evidence about it."""
+        return self._proxy.outage
 
     def begin(self, faults: Faults | None) -> None:
         """Start a step, or teardown."""
         self._faults = faults
         self.sent: list[Sent] = []
-        self.outage: str | None = None
-        """How the service let the tool down. The tool's error is then no evidence about it."""
+        self._proxy.outage = None
 
     def close(self) -> None:
         """Shut the tool out, and wait for the outcome of what it has sent."""
-        with self._idle:
-            self.closed.set()
-            self._idle.wait_for(lambda: not self._in_flight)
-        self._server.close()
+        self._proxy.close()
 
     def owns(self, kind: str, object_id: str) -> bool | None:
         """Say whether this run made the object. Return None if there is no such object."""
@@ -87,10 +84,7 @@ class Gateway:
             self._record("runner", request, reply)
 
     def _from_tool(self, request: Request) -> Response:
-        with self._idle:
-            if self.closed.is_set():
-                raise DropConnection
-            self._in_flight += 1
+        with self._count_lock:
             self.request_count += 1
         sent = Sent(classify(request), self._trial.phase, request)
         self.sent.append(sent)
@@ -101,22 +95,18 @@ class Gateway:
         except DropConnection:
             raise
         except RemoteError as error:
-            self.outage = f"{sent.summary}: {error}"
+            self._proxy.outage = f"{sent.summary}: {error}"
             raise DropConnection from error
         except Exception as error:
             self._trial.errors.append(f"{sent.summary} broke the harness: {describe_error(error)}")
             raise DropConnection from error
         finally:
             self._record("tool", request, reply, sent.note)
-            with self._idle:
-                self._in_flight -= 1
-                self._idle.notify_all()
 
     def _answer(self, request: Request, sent: Sent) -> Response:
         call = sent.call
-        offered = (request.headers.get("x-api-key"), request.headers.get("authorization"))
-        if offered[0] != self.api_key and offered[1] != f"Bearer {self.api_key}":
-            return error_reply(401, "invalid x-api-key")
+        if refused := self._proxy.check_key(request):
+            return refused
         # Whatever lies in an object belongs to the object's owner.
         kind, id = call.kind, call.id
         if kind and call.parent_id:
@@ -131,13 +121,11 @@ class Gateway:
     def _forwarder(self, original: Request, sent: Sent) -> Handler:
         def forward(request: Request) -> Response:
             if request is not original:
-                return self._service(request, self.closed)
+                return self._proxy.forward(request)
             self.ledger.note(sent.call, None)
-            reply = self._service(request, self.closed)
+            reply = self._proxy.forward(request)
             sent.status = reply.status
             sent.created_id = self.ledger.note(sent.call, reply)
-            if reply.status in _OUTAGES or reply.status >= 500:
-                self.outage = f"the service answered {sent.summary} with {reply.status}"
             return reply
 
         return forward
@@ -147,7 +135,7 @@ class Gateway:
     ) -> None:
         sent = request.body.decode(errors="replace")
         received = reply.body.decode(errors="replace") if reply else ""
-        if self._trial.upstream:
+        if self._trial.live_service:
             sent, received = masked_exchange(sent, received)
         self._trial.requests.append(
             Exchange(

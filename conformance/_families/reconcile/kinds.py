@@ -36,7 +36,8 @@ class SdkTypes(NamedTuple):
 class Kind:
     collection: str
     """Its part of a URL. A kind with a parent lies below the parent's object."""
-    sdk: SdkTypes
+    sdk: SdkTypes | None = None
+    """Without this, `schemas/KIND.json` is written by hand, and the rest is derived from it."""
     parent_field: str | None = None
     """The slot that names the parent. Its id goes into the URL, and not into the body."""
     beta: str | None = _AGENTS_BETA

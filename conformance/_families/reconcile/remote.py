@@ -56,10 +56,3 @@ class Remote:
             if not parent_id:
                 raise UsageError(f"a {kind} lies in a {parent}; give its id as parent_id")
             self._objects.ledger.parents[id] = parent_id
-
-    @staticmethod
-    def _over(send: Any, _: object, lag_seconds: float) -> Objects:
-        return Objects(send, lag_seconds)
-
-
-LAG_SECONDS = 10.0

@@ -25,8 +25,9 @@ def clean_up(trial: Trial, gateway: Gateway, tracking: Tracking, *, destroyed: b
             _report_leaks(trial, gateway, tracking)
     with trial.recording_errors():
         _remove_rest(gateway)
-    if trial.upstream and len(trial.errors) > earlier_errors:
-        trial.errors.append(f"objects may be left; run `conformance sweep --run {trial.run_id}`")
+    if trial.live_service and len(trial.errors) > earlier_errors:
+        command = trial.live_service.sweep_command([trial.run_id])
+        trial.errors.append(f"objects may be left; run `{command}`")
 
 
 def _find_unheard_of(trial: Trial, gateway: Gateway) -> None:
