@@ -17,38 +17,40 @@ CaseData = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Fault:
-    """One thing that went wrong with one generated case."""
+class Counterexample:
+    """A generated case that a tool gets wrong."""
 
-    cause: str
-    """Faults with equal causes are one finding. It must hold nothing that shrinking changes."""
     failure: Failure
+    """What went wrong, for the user to read."""
     data: CaseData
-    """The case to write, which fails in this way under `conformance run`."""
+    """The case to write, which fails under `conformance run`."""
+
+
+def Fault(_cause: str, failure: Failure, data: CaseData) -> Counterexample:  # noqa: N802
+    """Build a `Counterexample` in the earlier way, until its last user has moved."""
+    return Counterexample(failure, data)
 
 
 class Fuzzer(ABC):
     @abstractmethod
     def strategy(self) -> "SearchStrategy[CaseData]":
-        """Valid cases that every adapter should pass. `name` is replaced in a finding."""
+        """Return valid cases that every adapter should pass. `name` is replaced in a finding."""
 
     def outline(self, data: CaseData) -> object:
-        """Hypothesis follows each new case with near copies. Those of equal outline are not run."""
+        """Return what near copies of a case share, so that few of them are run."""
         return data
 
     def examine(
         self, data: CaseData, result: Result, run: Callable[[CaseData], Result]
-    ) -> Fault | None:
-        """Judges one adapter's measured result. `run` runs another case with the same adapter."""
-        if not result.failures:
-            return None
-        return Fault(result.failures[0].check, result.failures[0], data)
+    ) -> Counterexample | None:
+        """Judge one adapter's measured result. `run` runs another case with the same adapter."""
+        return Counterexample(result.failures[0], data) if result.failures else None
 
     def difference_cause(self, data: CaseData, difference: Difference) -> str | None:
-        """The cause of a difference between adapters, or None if they are free to differ there."""
+        """Say where the adapters differ, or return None if they are free to differ there."""
         return general(difference.field[:1])
 
 
 def general(field: Pointer) -> str:
-    """The path without its indexes."""
+    """Return the path without its indexes."""
     return format_path(tuple(key for key in field if isinstance(key, str)))

@@ -1,12 +1,14 @@
 """`conformance fuzz`"""
 
+import itertools
 import subprocess
 import sys
+import types
 from pathlib import Path
 
 import pytest
 
-from conformance import load
+from conformance import ToolError, load
 from conformance_adapters.mutants import MUTANTS
 from tests.support.cli import cli
 from tests.support.commands import write_target
@@ -61,6 +63,66 @@ def test_a_seed_repeats_and_findings_are_grouped_by_cause(fuzz):
     count = int(first.splitlines()[-2].split()[0])
     assert count > 1
     assert first.splitlines()[-2:] == second.splitlines()[-2:]
+
+
+def test_a_cause_that_the_list_records_is_passed_over(fuzz, tmp_path):
+    adapter = mutant("keeps-store-description", "memory_store")
+    found = fuzz(adapter, "--seed=1", "--max-findings=1", "--shrink-runs=1")
+    iterations = found.out.splitlines()[-1].split()[1].rstrip(",")
+    (case,) = tmp_path.glob("*.yaml")
+    results, known = tmp_path / "results.json", tmp_path / "tool.known-failures.yaml"
+    cli("run", case, "--adapter=tests.support.scripted:TOOL", "--json", results)
+    assert cli("report", results, "--known-failures", known).code == 0
+    case.unlink()
+
+    adapter.known_failures = known
+    outcome = fuzz(adapter, "--seed=1", f"--iterations={iterations}")
+    assert outcome.code == 0
+    assert "known: " in outcome.out
+    assert list(tmp_path.glob("*.yaml")) == [known]
+
+
+def test_errors_that_differ_in_ids_and_times_are_one_cause(fuzz):
+    numbers = itertools.count(10)
+
+    def apply(session, flags):
+        number = next(numbers)
+        raise ToolError(f"req_01{number}{'A' * 20} failed at 2026-01-01T00:00:{number}Z")
+
+    adapter = Scripted(apply=apply)
+    adapter.kinds = frozenset({"vault"})
+    outcome = fuzz(adapter, "--seed=1", "--iterations=4", "--shrink-runs=2")
+    assert outcome.out.endswith("iterations: 4, findings: 1\n")
+
+
+def test_shrinking_takes_no_longer_than_the_search(fuzz, monkeypatch):
+    runs = []
+
+    def apply(session, flags):
+        runs.append(flags)
+        # Every cause is new, so no smaller case ever shows it and shrinking would try them all.
+        raise ToolError("x" * len(runs))
+
+    # Each run takes ten seconds on this clock.
+    clock = types.SimpleNamespace(monotonic=lambda: 10.0 * len(runs))
+    monkeypatch.setattr("conformance._authoring.fuzz.driver.time", clock)
+    adapter = Scripted(apply=apply)
+    adapter.kinds = frozenset({"vault"})
+    assert fuzz(adapter, "--seed=1", "--seconds=60").code == 1
+    assert 6 < len(runs) <= 13
+
+
+def test_a_finding_overwrites_nothing(fuzz, tmp_path):
+    adapter = mutant("leaks-memory-stores", "memory_store")
+    flags = ("--seed=1", "--max-findings=1", "--shrink-runs=1")
+    fuzz(adapter, *flags)
+    (first,) = tmp_path.glob("*.yaml")
+    first.write_text("mine")
+    first.with_stem(f"{first.stem}_2").symlink_to(tmp_path / "elsewhere")
+    fuzz(adapter, *flags)
+    assert first.read_text() == "mine"
+    assert not (tmp_path / "elsewhere").exists()
+    assert first.with_stem(f"{first.stem}_3").is_file()
 
 
 def test_only_declared_kinds_and_capabilities_are_used(fuzz):

@@ -99,8 +99,9 @@ def test_the_runner_does_not_edit_a_foreign_object_that_the_tool_claims(tmp_path
     theirs = service.create("agents", name="production", model="claude-sonnet-4-6")
     case = write_case(tmp_path, "- {}\n- remote: {writer: archive}")
     result = run_live(case, service, Scripted(ids=lambda session: {"writer": theirs["id"]}))
-    assert [(failure.step, failure.check) for failure in result.failures] == [(2, "remote")]
+    assert [(failure.step, failure.check) for failure in result.failures] == [(1, "apply")]
     assert service.occupied() == [theirs]
+    assert not [r for r in service.requests if r.method != "GET" and theirs["id"] in r.path]
 
 
 def test_an_outage_satisfies_no_expected_error(tmp_path, service):

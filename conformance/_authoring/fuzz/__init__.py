@@ -1,1 +1,1 @@
-"""Searches for faults with generated cases, and shrinks each one. It knows no case family."""
+"""Searches for bugs with generated cases, and shrinks each one. It knows no case family."""

@@ -1,4 +1,4 @@
-"""The search: Hypothesis generates until a new cause shows, shrinks that, and starts again."""
+"""Runs the search. Hypothesis generates until a new cause shows, shrinks that, and starts again."""
 
 import contextlib
 import hashlib
@@ -17,8 +17,8 @@ import hypothesis
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import NoSuchExample
 
-from conformance._authoring.fuzz.judging import Cause, Interrupted, Judge
-from conformance._engine.fuzzer import CaseData, Fault, Fuzzer
+from conformance._authoring.fuzz.judging import ERRORED, CauseKey, Interrupted, Judge
+from conformance._engine.fuzzer import CaseData, Counterexample, Fuzzer
 from conformance._engine.implementation import Implementation
 from conformance._engine.options import Options
 from conformance._engine.result import Verdict
@@ -27,28 +27,40 @@ from conformance._engine.result import Verdict
 _EXAMPLES_PER_ROUND = 250
 _COPIES_PER_CASE = 8
 _SLACK = 1.2
+# A finding takes this share of the time that is left for shrinking, so that later ones get some.
+_SHARE_OF_SHRINKING = 1 / 4
 
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
     iterations: int | None = 100
-    """Distinct cases to generate."""
+    """The number of distinct cases to generate."""
     seconds: float | None = None
-    """For generating and running them. Shrinking is not counted."""
+    """The time to generate and run them. Shrinking takes at most as long again, in all."""
     shrink_runs: int = 300
-    """Cases to try for each finding, in search of a smaller one."""
+    """The number of cases to try for each finding, in search of a smaller one."""
     findings: int | None = None
 
 
 @dataclass
 class Finding:
-    cause: Cause
-    fault: Fault
-    """The smallest that was seen."""
+    cause: CauseKey
+    example: Counterexample
+    """The smallest counterexample that was seen."""
     iteration: int
-    """The first that showed it."""
+    """The first iteration that showed the cause."""
     count: int = 0
-    """How many iterations did."""
+    """The number of iterations that showed it."""
+
+    @property
+    def is_error(self) -> bool:
+        """Tell whether the harness or the adapter broke, which is no evidence about the tool."""
+        return self.example.failure.check == ERRORED
+
+    @property
+    def fault(self) -> Counterexample:
+        """Return `example` by its earlier name, until its last user has moved."""
+        return self.example
 
 
 @dataclass
@@ -56,7 +68,9 @@ class Campaign:
     iterations: int = 0
     findings: list[Finding] = field(default_factory=list)
     verdicts: Counter[tuple[str, Verdict]] = field(default_factory=Counter)
-    """Of the iterations, by adapter."""
+    """The number of iterations with each verdict, by adapter."""
+    known: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """The number of iterations that showed a known cause, by adapter and description."""
     interrupted: bool = False
 
 
@@ -70,7 +84,7 @@ def fuzz(
     on_finding: Callable[[Finding], None] = lambda _: None,
     cancelled: threading.Event | None = None,
 ) -> Campaign:
-    """`on_finding` is called once for each cause, when it has been shrunk."""
+    """Search for new causes. `on_finding` is called once for each, when it has been shrunk."""
     judge = Judge(fuzzer, adapters, timeout, cancelled or threading.Event())
     search = _Search(judge, fuzzer.outline, budget)
     campaign, strategy = search.campaign, fuzzer.strategy()
@@ -101,7 +115,7 @@ def fuzz(
 
 
 class _Stop(BaseException):
-    """Leaves Hypothesis, which would take an `Exception` for a failure and shrink it."""
+    """Raised to leave Hypothesis, which would take an `Exception` for a failure and shrink it."""
 
 
 class _Search:
@@ -118,12 +132,13 @@ class _Search:
         self._seconds = 0.0
         self._clock = time.monotonic()
         self._seen: set[bytes] = set()
-        self._found: dict[Cause, Finding] = {}
-        self._reported: set[Cause] = set()
+        self._found: dict[CauseKey, Finding] = {}
+        self._reported: set[CauseKey] = set()
         self._target: Finding | None = None
         self._smallest = 0
+        self._shrinking_left = budget.seconds or math.inf
         self._tried: dict[bytes, bool] = {}
-        """While shrinking: whether a case shows the target. So no tool can seem flaky."""
+        """Whether each case that shrinking tried shows the target, so no tool can seem flaky."""
 
     def shows_target(self, data: CaseData) -> bool:
         key = hashlib.sha256(json.dumps(data).encode()).digest()
@@ -136,13 +151,14 @@ class _Search:
         raise _Stop
 
     def end_round(self) -> Finding | None:
-        target, self._target, self._clock = self._target, None, time.monotonic()
+        target, self._target = self._target, None
         if target:
             self._reported.add(target.cause)
+            self._shrinking_left -= self._lap()
         return target
 
     def unreported(self) -> list[Finding]:
-        """Those that only ever showed beside another, and so had no round of their own."""
+        """Return the findings that only ever showed beside another, and so were not shrunk."""
         return [found for found in self._found.values() if found.cause not in self._reported]
 
     def is_over(self) -> bool:
@@ -154,6 +170,11 @@ class _Search:
             or len(self._reported) >= (self._budget.findings or math.inf)
         )
 
+    def _lap(self) -> float:
+        """Return the seconds since the last call."""
+        began, self._clock = self._clock, time.monotonic()
+        return self._clock - began
+
     def _try(self, key: bytes, data: CaseData) -> bool:
         if self.is_over():
             raise _Stop
@@ -163,19 +184,21 @@ class _Search:
         if key in self._seen or self._copies % _COPIES_PER_CASE:
             return False
         self._seen.add(key)
-        faults = self._judge.faults(data, verdicts=self.campaign.verdicts)
+        examples = self._judge.counterexamples(data, verdicts=self.campaign.verdicts)
         self.campaign.iterations += 1
-        self._seconds += time.monotonic() - self._clock
-        self._clock = time.monotonic()
-        for cause, fault in faults.items():
+        self._seconds += self._lap()
+        for cause, example in examples.items():
+            if description := self._judge.known_as(cause):
+                self.campaign.known[cause.adapter, description] += 1
+                continue
             if cause not in self._found:
-                self._found[cause] = Finding(cause, fault, self.campaign.iterations)
+                self._found[cause] = Finding(cause, example, self.campaign.iterations)
                 self.campaign.findings.append(self._found[cause])
             self._found[cause].count += 1
             if not self._target and cause not in self._reported:
                 self._target, self._tried = self._found[cause], {key: True}
                 self._smallest = _size(data)
-                _keep_smaller(self._target, fault)
+                _keep_smaller(self._target, example)
         return self._target is not None
 
     def _shrink(self, target: Finding, key: bytes, data: CaseData) -> bool:
@@ -183,13 +206,14 @@ class _Search:
             # Fewer choices can make a larger case, which is not worth a run.
             if _size(data) > _SLACK * self._smallest:
                 return False
-            if len(self._tried) > self._budget.shrink_runs:
+            is_late = time.monotonic() - self._clock > self._shrinking_left * _SHARE_OF_SHRINKING
+            if is_late or len(self._tried) > self._budget.shrink_runs:
                 raise _Stop
-            fault = self._judge.faults(data, target.cause.adapter).get(target.cause)
-            self._tried[key] = fault is not None
-            if fault:
+            example = self._judge.counterexamples(data, target.cause.adapter).get(target.cause)
+            self._tried[key] = example is not None
+            if example:
                 self._smallest = min(self._smallest, _size(data))
-                _keep_smaller(target, fault)
+                _keep_smaller(target, example)
         return self._tried[key]
 
 
@@ -197,14 +221,14 @@ def _size(data: CaseData) -> int:
     return len(json.dumps(data))
 
 
-def _keep_smaller(finding: Finding, fault: Fault) -> None:
-    if _size(fault.data) <= _size(finding.fault.data):
-        finding.fault = fault
+def _keep_smaller(finding: Finding, example: Counterexample) -> None:
+    if _size(example.data) <= _size(finding.example.data):
+        finding.example = example
 
 
 @contextlib.contextmanager
 def _no_litter() -> Iterator[None]:
-    """Hypothesis keeps caches in the working directory, even without a database."""
+    """Keep Hypothesis from writing its caches into the working directory."""
     with tempfile.TemporaryDirectory(prefix="cf-fuzz-") as folder:
         set_hypothesis_home_dir(folder)
         try:

@@ -1,6 +1,5 @@
 """Runs one generated case with the adapters, and says what went wrong."""
 
-import dataclasses
 import json
 import threading
 from collections import Counter
@@ -10,23 +9,31 @@ from typing import NamedTuple
 
 from conformance._base.errors import InvalidInput, SetupError
 from conformance._engine.case import Case
-from conformance._engine.fuzzer import CaseData, Fault, Fuzzer
+from conformance._engine.causes import cause_of
+from conformance._engine.fuzzer import CaseData, Counterexample, Fuzzer
 from conformance._engine.implementation import Implementation
+from conformance._engine.known_failures import KnownFailures
 from conformance._engine.loading import parse_case
 from conformance._engine.options import Options
 from conformance._engine.parity import PARITY
 from conformance._engine.parity.comparison import Comparison
-from conformance._engine.parity.verdict import word
+from conformance._engine.parity.verdict import describe_difference
 from conformance._engine.result import Failure, Result, Verdict
-from conformance._engine.runner import run
+from conformance._engine.runner import Runner, check_adapters
 
 ERRORED = "errored"
 
 
-class Cause(NamedTuple):
+class CauseKey(NamedTuple):
+    """Counterexamples with equal keys are one finding."""
+
     adapter: str
-    """`PARITY` for a difference between adapters."""
+    """The adapter's name, or `PARITY` for a difference between adapters."""
     text: str
+
+
+class Interrupted(Exception):
+    """The run was cancelled, so its results say nothing."""
 
 
 class Judge:
@@ -37,65 +44,87 @@ class Judge:
         timeout: float,
         cancelled: threading.Event,
     ) -> None:
+        check_adapters(adapters)
         self._fuzzer = fuzzer
-        self._adapters = adapters
-        self._options = Options(observe=True, timeout=timeout)
         self._cancelled = cancelled
+        self._known = {adapter.name: KnownFailures(adapter.known_failures) for adapter in adapters}
+        options = Options(observe=True, timeout=timeout)
+        # A list names cases, and a generated case is none of them. Only its causes count here.
+        self._runners = {
+            adapter.name: Runner([adapter], options, {adapter.name: KnownFailures(None)})
+            for adapter in adapters
+        }
 
-    def faults(
+    def known_as(self, cause: CauseKey) -> str | None:
+        """Return the description that the adapter's known-failure list gives the cause."""
+        known = self._known.get(cause.adapter)
+        return known.describes_cause(cause.text) if known else None
+
+    def counterexamples(
         self,
         data: CaseData,
         only: str = PARITY,
         verdicts: Counter[tuple[str, Verdict]] | None = None,
-    ) -> dict[Cause, Fault]:
-        """With an adapter's name as `only`, no other is run."""
-        adapters = [adapter for adapter in self._adapters if only in (PARITY, adapter.name)]
+    ) -> dict[CauseKey, Counterexample]:
+        """Return what the case shows. With an adapter's name as `only`, no other is run."""
         case = _case(data)
-        results = self._run(case, adapters)
+        results = [self._run(name, case) for name in self._runners if only in (PARITY, name)]
         if verdicts is not None:
             verdicts.update((result.adapter, result.verdict) for result in results)
-        found, sound = {}, []
-        for adapter, result in zip(adapters, results, strict=True):
-            if fault := self._fault(data, adapter, result):
-                found[Cause(adapter.name, fault.cause)] = fault
+        found: dict[CauseKey, Counterexample] = {}
+        passed = []
+        for result in results:
+            if shown := self._examine(data, result):
+                found[CauseKey(result.adapter, shown[0])] = shown[1]
             elif result.measured:
-                sound.append(result)
-        # An adapter that is at fault by itself differs from the others for that very reason.
-        if len(sound) > 1 and (fault := next(self._differences(data, case, sound), None)):
-            found[Cause(PARITY, fault.cause)] = fault
+                passed.append(result)
+        # An adapter that fails by itself differs from the others for that very reason.
+        if len(passed) > 1 and (shown := next(self._differences(data, case, passed), None)):
+            found[CauseKey(PARITY, shown[0])] = shown[1]
         return found
 
-    def _fault(self, data: CaseData, adapter: Implementation, result: Result) -> Fault | None:
+    def _examine(self, data: CaseData, result: Result) -> tuple[str, Counterexample] | None:
+        """Return a counterexample with the cause that `conformance run` will find in it."""
         if result.verdict is Verdict.ERRORED:
-            return Fault(ERRORED, Failure(check=ERRORED, message=result.reason), data)
+            return _errored(cause_of(result), result.reason, data)
         if not result.measured:
             return None
-        return self._fuzzer.examine(data, result, partial(self._run_other, adapter))
+        run = partial(self._run_data, result.adapter)
+        example = self._fuzzer.examine(data, result, run)
+        if example is None:
+            return None
+        if not result.failures:
+            # The family wrote a check into the case, so only another run shows how that fails.
+            result = run(example.data)
+        if result.verdict is Verdict.FAILED:
+            return cause_of(result), example
+        if result.verdict is Verdict.ERRORED:
+            return _errored(cause_of(result), result.reason, example.data)
+        reason = "a case that showed a bug did not fail when it was run again"
+        return _errored(
+            f"{ERRORED}: {reason}", f"{reason}: {example.failure.message}", example.data
+        )
 
-    def _differences(self, data: CaseData, case: Case, results: list[Result]) -> Iterator[Fault]:
+    def _differences(
+        self, data: CaseData, case: Case, results: list[Result]
+    ) -> Iterator[tuple[str, Counterexample]]:
         for difference in Comparison(case, results).differences:
-            if cause := self._fuzzer.difference_cause(data, difference):
-                sides = " against ".join(map(str, difference.camps))
-                yield Fault(f"{cause}: {sides}", word(difference), data)
+            if place := self._fuzzer.difference_cause(data, difference):
+                sides = " against ".join(map(str, difference.groups))
+                yield f"{place}: {sides}", Counterexample(describe_difference(difference), data)
 
-    def _run_other(self, adapter: Implementation, data: CaseData) -> Result:
-        return self._run(_case(data), [adapter])[0]
+    def _run_data(self, adapter: str, data: CaseData) -> Result:
+        return self._run(adapter, _case(data))
 
-    def _run(self, case: Case, adapters: Sequence[Implementation]) -> list[Result]:
-        results = run([case], adapters, self._options, cancelled=self._cancelled)
+    def _run(self, adapter: str, case: Case) -> Result:
+        (result,) = self._runners[adapter].run([case], cancelled=self._cancelled)
         if self._cancelled.is_set():
             raise Interrupted
-        # The lines are those of a file that nobody will see.
-        return [
-            dataclasses.replace(
-                r, failures=tuple(dataclasses.replace(f, line=None) for f in r.failures)
-            )
-            for r in results
-        ]
+        return result
 
 
-class Interrupted(Exception):
-    """The run was cancelled, so its results say nothing."""
+def _errored(cause: str, reason: str, data: CaseData) -> tuple[str, Counterexample]:
+    return cause, Counterexample(Failure(check=ERRORED, message=reason), data)
 
 
 def _case(data: CaseData) -> Case:

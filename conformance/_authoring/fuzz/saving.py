@@ -1,23 +1,28 @@
-"""A finding as a case file, ready to commit."""
+"""Writes a finding as a case file, ready to commit."""
 
 import itertools
+import os
 import re
 from pathlib import Path
 
 from conformance._authoring.fuzz.driver import Finding
 from conformance._authoring.record.spelling import to_yaml
+from conformance._base.files import write_atomically
 from conformance._engine.parity import PARITY
 
 
 def save(finding: Finding, folder: Path, seed: int) -> Path:
-    """Never over another file: an earlier finding may have been edited since."""
+    """Write the finding under a free name, since an earlier one may have been edited."""
     adapter, cause = finding.cause
     who = "adapters differ" if adapter == PARITY else f"{adapter} fails"
     text = f"# Found by `conformance fuzz --seed {seed}`: {who}.\n"
-    text += to_yaml({**finding.fault.data, "name": cause})
+    text += to_yaml({**finding.example.data, "name": cause})
     stem = "_".join(re.findall(r"[a-z0-9]+", f"{adapter} {cause}".lower()))[:80].rstrip("_")
     folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{stem}{f'_{n}' * (n > 1)}.yaml" for n in itertools.count(1))
-    path = next(path for path in paths if not path.exists() or path.read_bytes() == text.encode())
-    path.write_bytes(text.encode())
+    path, numbers = folder / f"{stem}.yaml", itertools.count(2)
+    while os.path.lexists(path):
+        if path.is_file() and path.read_bytes() == text.encode():
+            return path
+        path = folder / f"{stem}_{next(numbers)}.yaml"
+    write_atomically(path, text)
     return path

@@ -1,4 +1,4 @@
-"""`conformance fuzz`"""
+"""`conformance fuzz` searches for bugs with generated cases."""
 
 import argparse
 import dataclasses
@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from conformance._authoring.fuzz.driver import Budget, Campaign, Finding, fuzz
-from conformance._authoring.fuzz.judging import ERRORED
 from conformance._authoring.fuzz.saving import save
 from conformance._base.errors import UsageError
 from conformance._base.signals import cancel_on_signals
@@ -16,7 +15,7 @@ from conformance._engine.families import fuzzer_for
 from conformance._engine.implementation import Implementation
 from conformance._engine.options import Options
 from conformance._engine.parity import PARITY
-from conformance._engine.result import Result, Verdict
+from conformance._engine.result import Verdict, missing_result
 from conformance._frontends.cli import _shared
 from conformance._reports.text import failure_lines, printable
 
@@ -31,7 +30,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"cases to generate (default: {Budget.iterations}, or no limit with --seconds)",
     )
-    add("--seconds", type=_shared.seconds, help="stop after this long, shrinking not counted")
+    add(
+        "--seconds",
+        type=_shared.seconds,
+        help="search for this long; shrinking takes at most as long again",
+    )
     add("--max-findings", type=count, metavar="N", help="stop after this many causes")
     add(
         "--shrink-runs",
@@ -94,11 +97,14 @@ def _describe(
 ) -> Iterator[str]:
     who, cause = finding.cause
     yield f"FOUND [{who}] {cause} (iteration {finding.iteration})"
-    steps = ("",) * len(finding.fault.data.get("steps", ()))
-    result = Result(case="", adapter=who, verdict=Verdict.FAILED, path=str(path), steps=steps)
-    for text in failure_lines(result, dataclasses.replace(finding.fault.failure, line=None)):
+    steps = ("",) * len(finding.example.data.get("steps", ()))
+    result = dataclasses.replace(missing_result("", "", adapter=who, path=str(path)), steps=steps)
+    # The failure's line is that of a file that nobody will see.
+    for text in failure_lines(result, dataclasses.replace(finding.example.failure, line=None)):
         yield from text.splitlines()
-    words = ["conformance", "run", str(path), *["--parity"] * (who == PARITY)]
+    words = ["conformance", "run", str(path)]
+    if who == PARITY:
+        words.append("--parity")
     for adapter, (spec, options) in zip(adapters, _shared.adapter_specs(args), strict=True):
         if who in (PARITY, adapter.name):
             words += ["--adapter", spec, *(f"--adapter-option={k}={v}" for k, v in options.items())]
@@ -106,21 +112,23 @@ def _describe(
 
 
 def _summary(campaign: Campaign, adapters: Sequence[Implementation]) -> Iterator[str]:
+    for (name, description), count in campaign.known.most_common():
+        yield f"{count:5} x [{name}] known: {' '.join(description.split())}"
     for finding in campaign.findings:
         yield f"{finding.count:5} x [{finding.cause.adapter}] {finding.cause.text}"
     for adapter in adapters:
         if declined := campaign.verdicts[adapter.name, Verdict.UNSUPPORTED]:
             yield f"{adapter.name} could not express {declined} of the cases"
-    ending = " (interrupted)" * campaign.interrupted
+    ending = " (interrupted)" if campaign.interrupted else ""
     yield f"iterations: {campaign.iterations}{ending}, findings: {len(campaign.findings)}"
 
 
 def _exit_code(campaign: Campaign, adapters: Sequence[Implementation]) -> int:
     blocking = [adapter.name for adapter in adapters if adapter.gate == "blocking"]
-    blocking += [PARITY] * (len(blocking) > 1)
-    causes = [finding.cause for finding in campaign.findings]
-    if any(cause.adapter in blocking and cause.text != ERRORED for cause in causes):
+    if len(blocking) > 1:
+        blocking.append(PARITY)
+    if any(each.cause.adapter in blocking and not each.is_error for each in campaign.findings):
         return 1
     measured = {name for name, v in campaign.verdicts if v in (Verdict.PASSED, Verdict.FAILED)}
-    errored = any(cause.text == ERRORED for cause in causes)
+    errored = any(finding.is_error for finding in campaign.findings)
     return 3 if errored or campaign.interrupted or len(measured) < len(adapters) else 0

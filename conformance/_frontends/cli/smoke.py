@@ -1,6 +1,7 @@
-"""`conformance smoke`"""
+"""`conformance smoke` checks that an adapter is wired correctly."""
 
 import argparse
+import contextlib
 import functools
 import textwrap
 from pathlib import Path
@@ -49,5 +50,7 @@ def _load(spec: str, options: dict[str, str], timeout: float) -> Implementation:
     if not isinstance(adapter, Adapter):
         raise UsageError(f"{spec} runs {adapter.family} cases; smoke is for reconcile adapters")
     if isinstance(adapter, StdioAdapter):
-        adapter.timeout = timeout
+        # It has not started yet. One that is built in Python code takes no options.
+        with contextlib.suppress(UsageError):
+            return load_adapter(spec, **{"timeout": timeout, **options})
     return adapter

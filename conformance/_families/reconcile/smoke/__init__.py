@@ -1,19 +1,26 @@
-"""Is an adapter wired correctly? Whether its tool conforms is for the cases to say."""
+"""Checks that an adapter is wired correctly. Whether its tool conforms is for the cases to say.
+
+Each kind has one case in `cases/`, named after it.
+"""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from conformance._base.errors import AdapterError, SetupError, Unsupported
 from conformance._engine.case import Case
+from conformance._engine.families import Inputs
 from conformance._engine.implementation import Implementation
-from conformance._engine.inputs import Inputs, exclusion, render_inputs
+from conformance._engine.inputs import exclusion, render_inputs
+from conformance._engine.known_failures import KnownFailures
 from conformance._engine.loading import load
 from conformance._engine.options import Options
 from conformance._engine.placeholders import RUN
 from conformance._engine.result import Result, Verdict
-from conformance._engine.runner import run
+from conformance._engine.runner import Runner
 
 _CASES = Path(__file__).with_name("cases")
 # Long enough for a time stamp in whole seconds to move.
@@ -21,54 +28,77 @@ _SECONDS_BETWEEN_RENDERINGS = 1.0
 
 
 @dataclass(frozen=True)
-class Check:
+class SmokeCheck:
     name: str
-    outcome: str
-    """`ok`, `failed` or `skipped`."""
+    outcome: Literal["ok", "failed", "skipped"]
     detail: str = ""
 
 
 def smoke(
     build: Callable[[], Implementation], options: Options, details: Callable[[Result], str]
-) -> Iterator[Check]:
-    """Stops at the first check that fails: the later ones would only repeat it, slowly."""
-    stage = "hello"
+) -> Iterator[SmokeCheck]:
+    """Greet the adapter, have it render every kind, and run each kind that it could render."""
     try:
         adapter = build()
-        yield Check(stage, "ok", f"{adapter.name} {adapter.version()}".strip())
-        stage = "render"
-        began = time.monotonic()
-        cases = {Path(case.path).stem: case for case in load(_CASES)}
-        rendered = {kind: _render(case, adapter) for kind, case in cases.items()}
-        usable = {kind: inputs for kind, inputs in rendered.items() if not isinstance(inputs, str)}
-        if not usable:
-            raise AdapterError("it can render no kind:\n" + "\n".join(map(str, rendered.values())))
-        time.sleep(max(0, began + _SECONDS_BETWEEN_RENDERINGS - time.monotonic()))
-        # Another instance, in the other order, so that neither a cache nor a counter hides.
-        twin = build()
-        for kind in reversed(usable):
-            _check_rendering(kind, usable[kind], render_inputs(cases[kind], twin))
-        yield Check(stage, "ok")
-        for stage, inputs in rendered.items():
-            if isinstance(inputs, str):
-                yield Check(stage, "skipped", inputs)
-                continue
-            (result,) = run([cases[stage]], adapter, options)
-            if result.verdict is not Verdict.PASSED:
-                raise AdapterError(details(result))
-            yield Check(stage, "ok")
-    except (AdapterError, SetupError, Unsupported) as error:
-        yield Check(stage, "failed", str(error))
+        yield SmokeCheck("hello", "ok", f"{adapter.name} {adapter.version()}".strip())
+    except (AdapterError, SetupError) as error:
+        yield SmokeCheck("hello", "failed", str(error))
+        return
+    cases = {Path(case.path).stem: case for case in load(_CASES)}
+    unsupported, flaws = _try_rendering(cases, adapter, build)
+    if len(unsupported) == len(cases):
+        reasons = "\n".join(unsupported.values())
+        yield SmokeCheck("render", "failed", f"it can render no kind:\n{reasons}")
+        return
+    yield SmokeCheck(
+        "render", "failed" if flaws else "ok", "\n".join(dict.fromkeys(flaws.values()))
+    )
+    # A known failure is no less a reason for a kind not to work.
+    runner = Runner([adapter], options, {adapter.name: KnownFailures(None)})
+    for kind, case in cases.items():
+        if kind in unsupported or kind in flaws:
+            yield SmokeCheck(kind, "skipped", unsupported.get(kind, "its rendering failed"))
+        else:
+            yield _run(kind, case, runner, details)
 
 
-def _render(case: Case, adapter: Implementation) -> Inputs | str:
-    """The inputs, or why there are none."""
-    if excluded := exclusion(case, adapter):
-        return excluded[1]
+def _run(kind: str, case: Case, runner: Runner, details: Callable[[Result], str]) -> SmokeCheck:
     try:
-        return render_inputs(case, adapter)
-    except Unsupported as error:
-        return str(error)
+        (result,) = runner.run([case])
+    except SetupError as error:
+        return SmokeCheck(kind, "failed", str(error))
+    if result.verdict is Verdict.PASSED:
+        return SmokeCheck(kind, "ok")
+    return SmokeCheck(kind, "failed", details(result))
+
+
+def _try_rendering(
+    cases: Mapping[str, Case], adapter: Implementation, build: Callable[[], Implementation]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the reason for each kind that is unsupported, and for each that renders badly."""
+    began = time.monotonic()
+    rendered: dict[str, Inputs] = {}
+    unsupported: dict[str, str] = {}
+    flaws: dict[str, str] = {}
+    for kind, case in cases.items():
+        try:
+            if excluded := exclusion(case, adapter):
+                raise Unsupported(excluded[1])
+            rendered[kind] = render_inputs(case, adapter)
+        except Unsupported as error:
+            unsupported[kind] = str(error)
+        except AdapterError as error:
+            flaws[kind] = str(error)
+    if rendered:
+        time.sleep(max(0, began + _SECONDS_BETWEEN_RENDERINGS - time.monotonic()))
+    # Another instance, in the other order, so that neither a cache nor a counter hides.
+    twin = cache(build)
+    for kind in reversed(rendered):
+        try:
+            _check_rendering(kind, rendered[kind], render_inputs(cases[kind], twin()))
+        except (AdapterError, SetupError, Unsupported) as error:
+            flaws[kind] = str(error)
+    return unsupported, flaws
 
 
 def _check_rendering(kind: str, first: Inputs, second: Inputs) -> None:
@@ -81,7 +111,7 @@ def _check_rendering(kind: str, first: Inputs, second: Inputs) -> None:
                     f"and the base URL\nfirst:  {one.get(path)!r:.300}\n"
                     f"second: {other.get(path)!r:.300}"
                 )
-    if not any(RUN in text for text in first[0].values()):
+    if not any(isinstance(text, str) and RUN in text for text in first[0].values()):
         raise AdapterError(
             f"no file of the {kind} holds {RUN}. It has to reach the files as it is, "
             "since the runner fills it in there"
