@@ -26,9 +26,11 @@ class Counterexample:
     """The case to write, which fails under `conformance run`."""
 
 
-def Fault(_cause: str, failure: Failure, data: CaseData) -> Counterexample:  # noqa: N802
-    """Build a `Counterexample` in the earlier way, until its last user has moved."""
-    return Counterexample(failure, data)
+class Fault(Counterexample):
+    """The earlier form of `Counterexample`, until its last user has moved."""
+
+    def __init__(self, _cause: str, failure: Failure, data: CaseData) -> None:
+        super().__init__(failure, data)
 
 
 class Fuzzer(ABC):
