@@ -1,6 +1,7 @@
 """`conformance fuzz`"""
 
 import itertools
+import re
 import subprocess
 import sys
 import types
@@ -58,10 +59,13 @@ def test_each_check_finds_a_fault_and_writes_a_small_case(fuzz, tmp_path, name, 
 
 def test_a_seed_repeats_and_findings_are_grouped_by_cause(fuzz):
     adapter = mutant("leaks-memory-stores", "memory_store", "vault")
-    first, second = (fuzz(adapter, "--seed=3", "--iterations=15").out for _ in range(2))
-    assert first.count("FOUND") == 1
-    count = int(first.splitlines()[-2].split()[0])
-    assert count > 1
+    first, second = (
+        fuzz(adapter, "--seed=3", "--iterations=15", "--shrink-runs=5").out for _ in range(2)
+    )
+    # The store stays when it is pruned, and when it is destroyed at the end.
+    causes = re.findall(r"FOUND \S+ (\w+):", first)
+    assert sorted(causes) in (["teardown"], ["gone", "teardown"])
+    assert max(map(int, re.findall(r"(\d+) x ", first))) > 1
     assert first.splitlines()[-2:] == second.splitlines()[-2:]
 
 
