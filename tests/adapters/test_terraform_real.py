@@ -131,7 +131,7 @@ def test_objects_are_kept_through_an_upgrade_a_rename_and_an_import(tofu, tmp_pa
         "notes": {"kind": "skill", "files": {"SKILL.md": skill}},
         "aide": {"kind": "agent", "body": body},
     }
-    steps = [{}, {"rename": {"notes": "1.notes", "aide": "notes"}}, {"import": ["notes"]}]
+    steps = [{}, {"rename": {"notes": "1.notes", "aide": "helper"}}, {"import": ["helper"]}]
     case = {"schema": 1, "name": "a case", "resources": resources, "steps": steps}
     (tmp_path / "case.yaml").write_text(yaml.safe_dump(case))
     adapter = conformance.load_adapter("terraform", binary=tofu, previous_provider_binary=earlier)

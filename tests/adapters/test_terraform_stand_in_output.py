@@ -64,7 +64,10 @@ def test_an_unknown_counts_only_where_it_is_configured(context, session, configu
         "after": {"display_name": "new", "metadata": {}},
         "after_unknown": {"metadata": {"a": True}, "updated_at": True},
     }
-    block = {"address": f"{VAULT}.v", "expressions": dict.fromkeys(configured)}
+    block = {
+        "address": f"{VAULT}.v",
+        "expressions": {name: {"references": [f"{VAULT}.v"]} for name in configured},
+    }
     saved = {
         "configuration": {"root_module": {"resources": [block]}},
         "resource_changes": [

@@ -324,3 +324,48 @@ def test_the_binary_says_what_was_tested(table, tmp_path, file, content, version
 def test_a_missing_provider_is_explained():
     with pytest.raises(AdapterError, match="set the option `provider_binary`"):
         load_adapter("terraform", provider="frank-bee").version()
+
+
+def nested(mode="single", **attributes):
+    return {"nested_type": {"nesting_mode": mode, "attributes": attributes}, "optional": True}
+
+
+@pytest.mark.parametrize(
+    ("attributes", "expected"),
+    [
+        (
+            {
+                "model": TEXT,
+                "model_effort": TEXT,
+                "agent_toolset": nested(configs=nested("list", name=TEXT, permission_policy=TEXT)),
+            },
+            'model = "m" model_effort = "low" '
+            'agent_toolset = {configs = [{name = "edit", permission_policy = "always_ask"}]}',
+        ),
+        (
+            {
+                "model": nested(id=TEXT, effort=nested(high=nested(), low=nested())),
+                "tools": nested(
+                    "list",
+                    agent_toolset_20260401=nested(
+                        configs=nested(
+                            "list",
+                            bash=nested(),
+                            edit=nested(permission_policy=nested(always_ask=nested())),
+                        )
+                    ),
+                ),
+            },
+            'model = {id = "m", effort = {low = {}}} tools = [{agent_toolset_20260401 = '
+            "{configs = [{edit = {permission_policy = {always_ask = {}}}}]}}]",
+        ),
+    ],
+)
+def test_a_draft_follows_flat_and_wrapped_schemas(tmp_path, attributes, expected):
+    published = schema({"base_url": TEXT}, **AGENT | attributes)
+    path = drafted(published, tmp_path)
+    check_attributes(Table.load(path), published)
+    config = {"name": "edit", "permission_policy": {"type": "always_ask"}}
+    tools = [{"type": "agent_toolset_20260401", "configs": [config]}]
+    body = {"model": {"id": "m", "effort": "low"}, "tools": tools}
+    assert block(path, Resource("agent", body)) == squeezed(expected)

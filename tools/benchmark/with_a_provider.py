@@ -46,7 +46,7 @@ def against_plugin_testing(
         (root / f"cases/vault{number}.yaml").write_text(_OUR_CASE)
     options = {"binary": terraform, "provider": "modus-agendi", "provider_binary": provider}
     flags = [f"--adapter-option={name}={value}" for name, value in options.items()]
-    ours = (CONFORMANCE, "run", "cases", "--jobs=1", "--adapter=terraform", *flags)
+    ours = (str(CONFORMANCE), "run", "cases", "--jobs=1", "--adapter=terraform", *flags)
     with subprocess.Popen([CONFORMANCE, "serve"], stdout=subprocess.PIPE, text=True) as simulator:
         try:
             assert simulator.stdout

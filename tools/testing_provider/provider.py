@@ -64,9 +64,9 @@ class ShapedProvider(TestingProvider):
         super().configure_provider(diags, config)
         try:
             if self._api.get("organizations/me")["id"] != config["organization_id"]:
-                diags.add_error("the key belongs to another organization")
+                diags.add_error("the key belongs to another organization")  # type: ignore[no-untyped-call]
         except ApiError as error:
-            diags.add_error(str(error))
+            diags.add_error(str(error))  # type: ignore[no-untyped-call]
 
     def get_resources(self) -> list[Any]:
         return shaped.Shaped.__subclasses__()

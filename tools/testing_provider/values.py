@@ -11,6 +11,8 @@ from tf.types import Unknown
 
 Json = dict[str, Any]
 
+_GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
+
 
 def _plain(value: Any) -> Any:
     return Unknown if isinstance(value, ExtType) else value
@@ -39,6 +41,13 @@ class TextMap(types.Map):
 
 class JsonText(types.NormalizedJson):
     """What `jsonencode` gives. Key order and spacing do not count; `0` against `false` does."""
+
+    def encode(self, value: Any) -> Any:
+        """Write the bytes that `jsonencode` does, or an imported value would plan an update."""
+        if value is None or value is Unknown:
+            return value
+        text = json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+        return text.translate(_GO_ESCAPES)
 
     def decode(self, value: Any) -> Any:
         return super().decode(_plain(value))

@@ -107,7 +107,8 @@ class Mapper:
         value = self._resolved(value, rule, at)
         if not isinstance(value, dict):
             if rule.wrap:
-                value = {rule.wrap: value}
+                tag = {rule.tag: next(iter(rule.variants))} if rule.variants else {}
+                value = {**tag, rule.wrap: value}
             elif rule.unwrap or not rule.children:
                 return value
         if rule.variants:
@@ -131,7 +132,7 @@ class Mapper:
         for index, item in enumerate(items):
             entry = self._object(self._resolved(item, rule, (*at, index)), (*at, index))
             part = self._variant(entry, rule, (*at, index))
-            tags.append(entry.get(rule.tag, next(iter(parts))))
+            tags.append(entry[rule.tag])
             keeps_tag = part.keys is None or rule.tag in part.keys
             groups[tags[-1]].append(entry if keeps_tag else _without(entry, rule.tag))
         if not rule.any_order and tags != sorted(tags, key=list(parts).index):
@@ -148,8 +149,9 @@ class Mapper:
         return attributes
 
     def _variant(self, value: Attributes, rule: Rule, at: Pointer) -> Rule:
-        """Return the rule of an object's variant. One with no tag is of the first variant."""
-        tag = value.get(rule.tag, next(iter(rule.children)))
+        tag = value.get(rule.tag)
+        if not isinstance(tag, str):
+            raise self.unsupported(at, f"its attribute depends on a {rule.tag}, and it has none")
         variant = rule.children.get(tag, _NO_RULE)
         if variant.unsupported:
             raise self.unsupported((*at, rule.tag), f"{tag}: {variant.unsupported}")

@@ -1,7 +1,7 @@
 """Reads a plan: its verbs from the stream of `plan -json`, and its fields from `show -json`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from conformance import Action, AdapterError, Completed, Planned
@@ -60,6 +60,11 @@ def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
             resource["address"]: resource.get("expressions", {})
             for resource in plan["configuration"]["root_module"]["resources"]
         }
+        changing = {
+            resource["address"]
+            for resource in plan["resource_changes"]
+            if resource["change"]["actions"] != ["no-op"]
+        }
         for resource in plan["resource_changes"]:
             name, change = logical_name(resource["name"]), resource["change"]
             verb = "replace" if len(change["actions"]) > 1 else change["actions"][0]
@@ -67,7 +72,9 @@ def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
                 rule = table.kind_of(resource["type"])
                 if "importing" in change and _sets_only_constants(change, rule):
                     continue
-                fields[name] = _touched_fields(change, configured[resource["address"]], rule)
+                fields[name] = _touched_fields(
+                    change, configured[resource["address"]], rule, changing
+                )
             if verb not in _NO_CHANGE:
                 found.append((name, _ACTIONS[verb]))
     return {name: Planned(verb, fields.get(name, ())) for name, verb in _one_each(found).items()}
@@ -96,23 +103,34 @@ def _sets_only_constants(change: Json, rule: KindRule) -> bool:
     return bool(moved) and moved <= rule.constants.keys()
 
 
-def _touched_fields(change: Json, configured: Json, rule: KindRule) -> tuple[str, ...]:
+def _touched_fields(
+    change: Json, configured: Json, rule: KindRule, changing: set[str]
+) -> tuple[str, ...]:
     def is_touched(path: AttributePath) -> bool:
         before, after, unknown = (
             _at(change[k], path) for k in ("before", "after", "after_unknown")
         )
-        if not _has_unknown(unknown):
-            return bool(before != after)
-        # An optional attribute that is also computed can turn unknown without being configured.
-        if path[0] not in configured:
-            return False
-        # A constant's unknown parts are the provider's own outputs, such as a next run's time.
-        is_constant = "constant_value" in (configured[path[0]] or ())
-        return _differs_where_known(before, after, unknown) if is_constant else True
+        # Any other unknown is the provider's own: an attribute that is optional and computed.
+        follows_a_change = not changing.isdisjoint(_references(configured.get(path[0])))
+        if _has_unknown(unknown) and follows_a_change:
+            return True
+        if unknown is True and path[0] in configured:
+            return True
+        return _differs_where_known(before, after, unknown)
 
     return tuple(
         sorted(name for name in rule.fields if any(map(is_touched, rule.attributes(name))))
     )
+
+
+def _references(expression: Any) -> Iterator[str]:
+    """Yield what an attribute's expression, or the expressions in a block, refer to."""
+    if isinstance(expression, list):
+        for block in expression:
+            yield from _references(block)
+    elif isinstance(expression, dict) and "constant_value" not in expression:
+        for key, value in expression.items():
+            yield from value if key == "references" else _references(value)
 
 
 def _differs_where_known(before: Any, after: Any, unknown: Any) -> bool:

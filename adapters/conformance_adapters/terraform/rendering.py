@@ -21,7 +21,8 @@ _FUNCTIONS = {"text": "file", "base64": "filebase64", "sha256": "filesha256"}
 
 def render(desired: Desired, table: Table) -> dict[str, str | bytes]:
     referenced = {name for resource in desired.values() for name in _targets(resource.body)}
-    blocks, files = [], {}
+    blocks = []
+    files: dict[str, str | bytes] = {}
     for name, resource in sorted(desired.items()):
         rule = table.kinds[resource.kind]
         mapper = Mapper(name, desired, table)

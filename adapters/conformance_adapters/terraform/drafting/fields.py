@@ -69,7 +69,8 @@ def _own_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
 def _other_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
     if not within:
         return [f"{key}_wo", f"{key}_json", *_OTHER_NAMES.get(key, ())]
-    return [] if key in _AMBIGUOUS else [f"{key}_{within[-1]}", key, f"{key}_wo"]
+    is_ambiguous = key in _AMBIGUOUS and (*within, key) != ("config", "type")
+    return [] if is_ambiguous else [f"{key}_{within[-1]}", key, f"{key}_wo"]
 
 
 def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: bool) -> RuleData:
@@ -102,10 +103,11 @@ def _value(shape: Shape, attribute: Attribute) -> RuleData | None:
     if attribute.type == "dynamic":
         return {}
     if attribute.is_string and (shape.is_list or shape.objects):
-        takes_json = shape.is_list or not shape.may_be_scalar or "JSON" in attribute.description
-        if takes_json:
+        if shape.is_list or "JSON" in attribute.description:
             return {"json": True}
-        return {"unwrap": "type"} if shape.key_names() == ["type"] else {"text": True}
+        if shape.key_names() == ["type"]:
+            return {"unwrap": "type"}
+        return {"text": True} if shape.may_be_scalar else {"json": True}
     if shape.is_list != attribute.is_list and not (attribute.is_block and attribute.is_list):
         return None
     if not shape.objects:
@@ -126,7 +128,8 @@ def _object(shape: Shape, attribute: Attribute) -> RuleData | None:
     wrappers = [name for name, child in scope.free.items() if child.type == "object"]
     for tag in ("type", "name"):
         variants = shape.variants(tag)
-        if tag not in scope.free and any(_plain(name) in wrappers for name in variants):
+        is_tag = shape.requires(tag) and tag not in scope.free
+        if is_tag and any(_plain(name) in wrappers for name in variants):
             rule |= {} if tag == "type" else {"tag": tag}
             rule["variants"] = {name: _variant(name, v, scope, tag) for name, v in variants.items()}
             break
