@@ -51,9 +51,14 @@ def test_an_adapter_that_exits_is_an_error(tmp_path, method):
     assert "SystemExit" in out + err
 
 
-def test_an_adapter_cannot_skip_a_test_or_misspell_its_gate(tmp_path):
+def test_an_adapter_cannot_escape_a_case_or_misspell_its_gate(tmp_path):
     cases, adapter = load(write_case(tmp_path, WRONG)), Scripted()
-    adapter.render = lambda desired: pytest.skip("not today")
+
+    def render(desired):
+        # Like `pytest.skip`, this is no `Exception`.
+        raise GeneratorExit
+
+    adapter.render = render
     assert run(cases, adapter)[0].verdict is Verdict.ERRORED
     adapter.gate = "Blocking"
     with pytest.raises(UsageError, match="use advisory or blocking"):

@@ -28,10 +28,6 @@ class Difference:
     """The largest comes first."""
 
     @property
-    def camps(self) -> tuple[Group, ...]:
-        return self.groups
-
-    @property
     def has_majority(self) -> bool:
         return 2 * len(self.groups[0].adapters) > sum(len(group.adapters) for group in self.groups)
 

@@ -170,6 +170,3 @@ def _text(value: Any) -> str:
 
 def _names(results: Iterable[Result]) -> str:
     return ", ".join(result.adapter for result in results)
-
-
-word = describe_difference
