@@ -126,6 +126,27 @@ def test_pairwise_overwrites_only_its_own_files(tmp_path):
     assert (tmp_path / "vault-02.yaml").read_text() == "mine"
 
 
+def test_pairwise_keeps_an_edit_to_a_file_that_it_wrote(tmp_path):
+    assert cli("pairwise", "skill", "--out", tmp_path).code == 0
+    path = tmp_path / "skill-01.yaml"
+    edited = f"{path.read_text()}# Mine.\n"
+    path.write_text(edited)
+    outcome = cli("pairwise", "skill", "--out", tmp_path)
+    assert outcome.code == 2
+    assert "skill-01.yaml is not as this command wrote it" in outcome.err
+    assert path.read_text() == edited
+
+
+def test_an_edit_that_is_saved_while_the_oracle_runs_is_kept(tmp_path):
+    draft = write_command_case(tmp_path, "steps: [{}]\n")
+    before = draft.read_text()
+    oracle = write_target(tmp_path, script=f"grep -q Mine {draft} || echo '# Mine.' >>{draft}")
+    outcome = cli("record", draft, "--oracle", oracle)
+    assert outcome.code == 3
+    assert "changed while the oracle ran" in outcome.out
+    assert draft.read_text() == f"{before}# Mine.\n"
+
+
 @pytest.mark.parametrize(
     ("steps", "place"),
     [

@@ -2,8 +2,6 @@
 
 import codecs
 import copy
-import shutil
-import tempfile
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,6 +10,7 @@ from typing import Any
 
 from conformance._authoring.record.splicing import add_keys
 from conformance._base.errors import InvalidInput
+from conformance._base.files import write_atomically
 from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
 from conformance._engine.loading import parse_case
@@ -26,10 +25,10 @@ from conformance._format.matchers import equal
 @dataclass(frozen=True)
 class Recording:
     case: Case
-    """With the additions."""
+    """The case with its additions."""
     added: int
     result: Result
-    """The oracle's, for `case`. Unless it passed, the recording must not be kept."""
+    """The oracle's result for `case`. Unless it passed, the recording must not be kept."""
 
 
 def record(
@@ -40,7 +39,7 @@ def record(
     timeout: float = Options.timeout,
     cancelled: threading.Event | None = None,
 ) -> Recording:
-    """What the author wrote is never changed: a place that has a value keeps it."""
+    """Return the case with the oracle's values added. A place that has a value keeps it."""
     options, added = Options(observe=True, timeout=timeout), 0
     # An addition, such as an expected error, can let the next run get further.
     while True:
@@ -52,16 +51,19 @@ def record(
         case, added = filled, added + count
 
 
-def save(recording: Recording) -> None:
-    """All or nothing, keeping the file's mode, its byte order mark and any link to it."""
+def save(recording: Recording, draft: Case) -> bool:
+    """Replace the draft's file, unless it has changed since it was read. Tell whether it did.
+
+    The file keeps its mode, its byte order mark and any link to it.
+    """
     assert recording.result.verdict is Verdict.PASSED
-    path = Path(recording.case.path).resolve()
-    mark = codecs.BOM_UTF8 * path.read_bytes().startswith(codecs.BOM_UTF8)
-    with tempfile.TemporaryDirectory(prefix=".record-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        draft.write_bytes(mark + recording.case.document.text.encode())
-        shutil.copymode(path, draft)
-        draft.replace(path)
+    path = Path(draft.path)
+    content = path.read_bytes() if path.is_file() else b""
+    mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
+    if content != mark + draft.document.text.encode():
+        return False
+    write_atomically(path, mark + recording.case.document.text.encode())
+    return True
 
 
 def _filled(case: Case, wanted: Mapping[Pointer, Any]) -> tuple[Case, int]:

@@ -1,4 +1,4 @@
-"""JSON data as YAML that a person might have written."""
+"""Writes JSON data as YAML that a person might have written."""
 
 import io
 import json
@@ -12,7 +12,7 @@ _FLOW_WIDTH = 64
 
 
 def to_yaml(data: Any, *, flow: bool = False) -> str:
-    """In block style, with short collections on one line. With `flow`, all on one line."""
+    """Return block style, with short collections on one line. With `flow`, all is on one line."""
     yaml = YAML()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 1 << 30

@@ -22,7 +22,7 @@ _NOT_SYNTAX = re.compile(r"\{(?:run|far-month)\}|[\x85\u2028\u2029]")
 class _Mapping:
     start: int
     end: int
-    """Of its last value; of its opening brace if it has none."""
+    """The end of its last value, or of its opening brace if it has none."""
     close: int
     column: int
     flow: bool
@@ -31,7 +31,7 @@ class _Mapping:
 
 
 def add_keys(text: str, at: Pointer, entries: Mapping[str, Any]) -> str | None:
-    """`text` with `entries` last in the mapping at `at`. None if that is not written out there."""
+    """Add `entries` last in the mapping at `at`. Return None if it is not written out there."""
     mappings: dict[Pointer, _Mapping] = {}
     stream = YAML(typ="safe", pure=True).parse(_NOT_SYNTAX.sub(lambda m: "_" * len(m[0]), text))
     for event in stream:
@@ -42,7 +42,8 @@ def add_keys(text: str, at: Pointer, entries: Mapping[str, Any]) -> str | None:
     newline = "\r\n" if "\r\n" in text else "\n"
     if found.flow and (found.in_flow or not found.empty):
         inner = to_yaml(entries, flow=True).strip()[1:-1]
-        return text[: found.end] + ", " * (not found.empty) + inner + text[found.end :]
+        separator = "" if found.empty else ", "
+        return text[: found.end] + separator + inner + text[found.end :]
     block = to_yaml(entries).rstrip("\n")
     if found.flow:
         return _open_up(text, found, block, newline)
@@ -53,7 +54,7 @@ def add_keys(text: str, at: Pointer, entries: Mapping[str, Any]) -> str | None:
 
 
 def _open_up(text: str, empty: _Mapping, block: str, newline: str) -> str:
-    """`{}` makes way for a block. A comment after it stays on its line."""
+    """Replace `{}` with a block. A comment after it stays on its line."""
     before = text[text.rfind("\n", 0, empty.start) + 1 : empty.start]
     end = _line_end(text, empty.close)
     comment = text[empty.close : end]
@@ -77,7 +78,7 @@ def _line_end(text: str, index: int) -> int:
 def _read(
     event: Any, stream: Iterator[Any], at: Pointer, in_flow: bool, found: dict[Pointer, _Mapping]
 ) -> int:
-    """Reads the value that `event` begins, notes its mappings, and returns where it ends."""
+    """Read the value that `event` begins, note its mappings, and return where it ends."""
     end: int = event.end_mark.index
     if not isinstance(event, events.CollectionStartEvent):
         return end

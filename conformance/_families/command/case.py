@@ -1,5 +1,8 @@
-"""A command case, and its steps as one target gets them."""
+"""A command case, and its steps as one adapter gets them."""
 
+import hashlib
+import itertools
+import json
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +11,7 @@ from conformance._base.errors import Problem
 from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
 from conformance._format.document import Pointer
+from conformance._format.matchers import equal
 from conformance._format.values import choose_from
 
 LIVE = "live"
@@ -17,19 +21,21 @@ STEP_INPUT, FILES_INPUT = "step.json", "files.json"
 
 @dataclass(frozen=True)
 class Step:
-    scene: Mapping[str, Any]
-    """All but the expectations."""
+    """One step of a case, with the variants of one adapter applied."""
+
+    scene_data: Mapping[str, Any]
+    """All but the expectations, as written. `Scene` reads it once it is known to be valid."""
     expect: Mapping[str, Any]
     at: Pointer
     _origins: Mapping[Pointer, Pointer]
 
     def where(self, *keys: str) -> Pointer:
-        """Where a key of the step, or of its `expect`, stands: a variant may have given it."""
+        """Return where a key of the step, or of its `expect`, stands. It may be in a variant."""
         return (*self._origins.get(keys, self.at), *keys)
 
 
 def resolve(data: Mapping[str, Any], index: int, traits: Collection[str]) -> Step:
-    """Step `index` with the variants named in `traits`. Later ones win, and `live` comes last."""
+    """Return a step with the variants named in `traits`. Later ones win, and `live` comes last."""
     at: Pointer = ("steps", index)
     given = data["steps"][index]
     variants = given.get("variants", {})
@@ -47,6 +53,31 @@ def resolve(data: Mapping[str, Any], index: int, traits: Collection[str]) -> Ste
 
 
 class CommandCase(Case):
+    models_in_text = True
+
+    @property
+    def digest(self) -> str:
+        """Return a digest of the case's data, and of the order of variants where that counts.
+
+        The order counts between two variants that can apply together and set one key differently.
+        Alphabetical order adds nothing, so such a case has the digest that its data alone gives.
+        """
+        reversed_pairs = sorted(
+            (index, first, second)
+            for index, step in enumerate(self.data["steps"])
+            for first, second in itertools.combinations(step.get("variants", {}), 2)
+            if first > second
+            and self._can_apply_together({first, second})
+            and _disagree(step["variants"][first], step["variants"][second])
+        )
+        if not reversed_pairs:
+            return super().digest
+        return hashlib.sha256(json.dumps([super().digest, reversed_pairs]).encode()).hexdigest()
+
+    def _can_apply_together(self, names: set[str]) -> bool:
+        # `live` wins wherever it stands, and no adapter has two names.
+        return not (LIVE in names or names <= set(self.only))
+
     @property
     def live(self) -> bool:
         return bool(self.data.get("live"))
@@ -68,7 +99,7 @@ class CommandCase(Case):
         return [
             self.document.problem(
                 ("steps", index, "variants", name),
-                f"no target here is named {name!r}, or declares it; {choose_from(name, known)}",
+                f"no adapter here is named {name!r}, or declares it; {choose_from(name, known)}",
                 key=True,
                 warning=True,
             )
@@ -79,3 +110,10 @@ class CommandCase(Case):
 
     def steps(self, traits: Collection[str]) -> list[Step]:
         return [resolve(self.data, index, traits) for index in range(len(self.data["steps"]))]
+
+
+def _disagree(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Tell whether two variants give different values to a key of the step or of its `expect`."""
+    if any(not equal(one[key], other[key]) for key in (one.keys() & other.keys()) - {"expect"}):
+        return True
+    return "expect" in one and "expect" in other and _disagree(one["expect"], other["expect"])

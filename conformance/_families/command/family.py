@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from conformance._engine.fuzzer import Fuzzer
     from conformance._engine.recorder import Recorder
     from conformance._engine.trial import Trial
-    from conformance._families.command.target import CommandTarget
+    from conformance._families.command.adapter import CommandAdapter
 
 
-class CommandFamily(Family[CommandCase, "CommandTarget"]):
+class CommandFamily(Family[CommandCase, "CommandAdapter"]):
     schema = Schema(Path(__file__).with_name("case.schema.json"))
     case_type = CommandCase
 
@@ -27,13 +27,13 @@ class CommandFamily(Family[CommandCase, "CommandTarget"]):
 
         return validation.check(document, self.schema, portable=portable)
 
-    def unsupported(self, case: CommandCase, adapter: "CommandTarget") -> str | None:
+    def unsupported(self, case: CommandCase, adapter: "CommandAdapter") -> str | None:
         declared = [name for name in case.lacks if name in adapter.capabilities]
-        return f"the case is for targets without {', '.join(declared)}" if declared else None
+        return f"the case is for adapters without {', '.join(declared)}" if declared else None
 
-    def render(self, case: CommandCase, adapter: "CommandTarget") -> Inputs:
-        """Each step's scene, variants resolved. Nothing is torn down, so the last set is empty."""
-        inputs = [{STEP_INPUT: step.scene} for step in case.steps(adapter.traits)]
+    def render(self, case: CommandCase, adapter: "CommandAdapter") -> Inputs:
+        """Return each step's scene. Nothing is torn down, so the last set of files is empty."""
+        inputs = [{STEP_INPUT: step.scene_data} for step in case.steps(adapter.traits)]
         inputs[0][FILES_INPUT] = case.files
         return tuple(
             {name: json.dumps(data, indent=2) + "\n" for name, data in files.items()}
@@ -41,25 +41,23 @@ class CommandFamily(Family[CommandCase, "CommandTarget"]):
         )
 
     def execute(
-        self, case: CommandCase, adapter: "CommandTarget", inputs: Inputs, trial: "Trial"
+        self, case: CommandCase, adapter: "CommandAdapter", inputs: Inputs, trial: "Trial"
     ) -> None:
         from conformance._families.command import execution
 
         execution.execute(case, adapter, inputs, trial)
 
-    def fuzzer(self, adapters: Sequence["CommandTarget"], grammar: Path | None) -> "Fuzzer":
+    def fuzzer(self, adapters: Sequence["CommandAdapter"], grammar: Path | None) -> "Fuzzer":
         from conformance._families.command.fuzzing import ArgvFuzzer
 
         return ArgvFuzzer(grammar)
 
-    def recorder(
-        self,
-    ) -> "Recorder[CommandCase]":
+    def recorder(self) -> "Recorder[CommandCase]":
         from conformance._families.command.goldens import GoldenRecorder
 
         return GoldenRecorder()
 
-    def from_manifest(self, manifest: Document, overrides: Mapping[str, Any]) -> "CommandTarget":
-        from conformance._families.command.target import from_manifest
+    def from_manifest(self, manifest: Document, overrides: Mapping[str, Any]) -> "CommandAdapter":
+        from conformance._families.command.adapter import from_manifest
 
         return from_manifest(manifest, overrides)

@@ -1,4 +1,4 @@
-"""Command lines from a grammar file. The cases expect nothing: the targets judge each other."""
+"""Builds command lines from a grammar. The cases expect nothing: the tools are compared."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,7 +19,7 @@ SCHEMA = Schema(Path(__file__).with_name("grammar.schema.json"))
 class ArgvFuzzer(Fuzzer):
     def __init__(self, grammar: Path | None) -> None:
         if grammar is None:
-            raise UsageError("command targets are fuzzed from a grammar; give --grammar FILE")
+            raise UsageError("command adapters are fuzzed from a grammar; give --grammar FILE")
         document = SCHEMA.read(grammar)
         self._grammar = document.data
         flaws = [*tree_flaws(self._grammar.get("files", {}))]

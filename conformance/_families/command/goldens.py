@@ -1,4 +1,4 @@
-"""Expectations from what the oracle did. A step is a draft while it has no `expect.exit_code`."""
+"""Takes expectations from the oracle. A step is a draft while it has no `expect.exit_code`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,6 +7,7 @@ from conformance._base.errors import UsageError
 from conformance._engine.implementation import Implementation
 from conformance._engine.result import Result
 from conformance._families.command.case import CommandCase
+from conformance._families.command.scene import Scene
 from conformance._format.document import Pointer
 
 
@@ -24,7 +25,7 @@ class GoldenRecorder:
         for step, seen in zip(steps, result.observations, strict=False):
             if seen and "exit_code" not in step.expect:
                 wanted["oracle",] = result.adapter
-                golden = _golden(seen, structural=step.scene.get("compare") == "json")
+                golden = _golden(seen, structural=Scene.from_data(step.scene_data).compares_json)
                 wanted |= {(*step.at, "expect", key): value for key, value in golden.items()}
         return wanted
 

@@ -1,4 +1,4 @@
-"""What came of one step, with this run's paths and URL turned back into placeholders."""
+"""What came of one step."""
 
 import base64
 import contextlib
@@ -23,7 +23,6 @@ class Outcome:
     before: Tree
     after: Tree
     received: Sequence[Request]
-    places: Places
 
     @property
     def exit_code(self) -> int | str:
@@ -32,55 +31,61 @@ class Outcome:
     @property
     def streams(self) -> dict[str, str]:
         return {
-            "stdout": self.places.normalise(self.completed.stdout_bytes),
-            "stderr": self.places.normalise(self.completed.stderr_bytes),
+            "stdout": as_text(self.completed.stdout_bytes),
+            "stderr": as_text(self.completed.stderr_bytes),
         }
 
     @property
-    def requests(self) -> list[dict[str, Any]]:
-        """Without their headers, which name the client and so never agree."""
-        text = self.places.normalise
+    def requests(self) -> list[dict[str, str]]:
+        """Return the requests without their headers, which name the client and so never agree."""
         return [
-            {"method": request.method, "path": text(request.target), "body": text(request.body)}
+            {"method": request.method, "path": request.target, "body": as_text(request.body)}
             for request in self.received
         ]
 
     @property
     def changes(self) -> dict[str, Any]:
-        """The files that the step made, changed or removed, as `expect.files` writes them."""
+        """Return the files that the step made, changed or removed, as `expect.files` has them."""
         return {
-            self.places.normalise(path): self.written(self.after.get(path))
+            as_text(path.encode(errors="surrogateescape")): as_expectation(self.after.get(path))
             for path in changed(self.before, self.after)
         }
 
-    def written(self, entry: Entry | None) -> Any:
-        if entry is None:
-            return None
-        if entry.kind == "symlink":
-            return {"symlink": self.places.normalise(entry.content)}
-        if entry.kind != "file":
-            return {entry.kind: True}
-        mode = {"executable": True} if entry.executable else {}
-        if entry.oversized:
-            return {"sha256": entry.content.hex(), **mode}
-        if entry.content.decode(errors="ignore").encode() != entry.content:
-            return {"base64": base64.b64encode(entry.content).decode(), **mode}
-        text = self.places.normalise(entry.content)
-        return {"equals": text, **mode} if mode else text
-
-    def observation(self, *, structural: bool) -> dict[str, Any]:
-        """What parity compares, by field."""
+    def observation(self, places: Places, *, compares_json: bool) -> dict[str, Any]:
+        """Return what parity compares, by field, with placeholders for this run's values."""
         seen: dict[str, Any] = {"exit_code": self.exit_code, **self.streams}
         seen |= {"files": self.changes, "requests": self.requests}
-        if structural:
+        if compares_json:
             # Output that is not JSON is compared as it stands.
             with contextlib.suppress(ValueError):
                 seen["stdout"] = read_json(seen["stdout"])
-        return seen
+        return dict(places.mask(seen))
+
+
+def as_text(raw: bytes) -> str:
+    """Decode the bytes. One that is not UTF-8 is written like `\\xff`."""
+    return raw.decode(errors="backslashreplace")
+
+
+def as_expectation(entry: Entry | None) -> Any:
+    """Return the entry of `expect.files` that describes a file."""
+    if entry is None:
+        return None
+    if entry.kind == "symlink":
+        return {"symlink": as_text(entry.content)}
+    if entry.kind != "file":
+        return {entry.kind: True}
+    mode = {"executable": True} if entry.executable else {}
+    if entry.oversized:
+        return {"sha256": entry.content.hex(), **mode}
+    if entry.content.decode(errors="ignore").encode() != entry.content:
+        return {"base64": base64.b64encode(entry.content).decode(), **mode}
+    text = as_text(entry.content)
+    return {"equals": text, **mode} if mode else text
 
 
 def read_json(text: str) -> Any:
-    """Raises `ValueError`. Python's own reader would accept NaN, which is no JSON."""
+    """Parse JSON, or raise `ValueError`. Python's own reader would accept NaN, which is no JSON."""
 
     def refuse(word: str) -> None:
         raise ValueError(f"{word} is not JSON")

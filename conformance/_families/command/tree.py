@@ -1,4 +1,4 @@
-"""A case's working folder: made with fixed bytes and times, and read back after each step."""
+"""Makes a case's working folder with fixed bytes and times, and reads it back after each step."""
 
 import base64
 import hashlib
@@ -24,7 +24,7 @@ class Entry:
     """A link's target, or a file's bytes."""
     executable: bool = False
     oversized: bool = False
-    """Then `content` is a digest."""
+    """Whether the file is too large to keep, so that `content` is its digest."""
     mtime: str = field(default="", compare=False)
 
 
@@ -66,7 +66,7 @@ def make_tree(files: Mapping[str, Any], root: Path) -> None:
 
 
 def read_tree(root: Path) -> Tree:
-    """Never through a link, which a command may have pointed anywhere."""
+    """Read the folder. Links are not followed, since a tool may have pointed one anywhere."""
     if root.is_symlink():
         return {}
     return {
@@ -77,7 +77,7 @@ def read_tree(root: Path) -> Tree:
 
 
 def changed(before: Tree, after: Tree) -> list[str]:
-    """The paths that differ, less the folders that came or went with something in them."""
+    """Return the paths that differ, less the folders that came or went with something in them."""
     paths = [path for path in {*before, *after} if before.get(path) != after.get(path)]
     parents = {path.rpartition("/")[0] for path in paths}
     return sorted(p for p in paths if p not in parents or (p in before and p in after))

@@ -1,4 +1,4 @@
-"""What the schema cannot say. Above all, a typo must not leave a check that cannot fail."""
+"""Checks what the schema cannot. Above all, a typo must not leave a check that cannot fail."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,8 +10,9 @@ from conformance._engine.inputs import path_flaws
 from conformance._engine.placeholders import fill_sample
 from conformance._families.command import places
 from conformance._families.command.case import LIVE, Step, resolve
-from conformance._families.command.checks import TEXT_CHECKS, listed
+from conformance._families.command.checks import TEXT_CHECKS
 from conformance._families.command.outcome import FIELDS
+from conformance._families.command.scene import listed
 from conformance._families.command.tree import bytes_of, seconds_of
 from conformance._format.document import Document, Pointer
 from conformance._format.matchers import as_matcher, expectation_flaws
@@ -56,9 +57,7 @@ def _flaws(data: Mapping[str, Any]) -> Iterator[Flaw]:
             message = "the `live` variant holds only `expect`, in a case with `live: true`"
             yield Flaw(("steps", index, "variants", LIVE), message)
     if all("control" in step for step in data["steps"]):
-        yield Flaw(
-            ("steps",), "controls alone say nothing about the target; add a step with `args`"
-        )
+        yield Flaw(("steps",), "controls alone say nothing about the tool; add a step with `args`")
     for at, value in walk(data):
         if isinstance(value, str) and (near := _NEAR_PLACEHOLDER.search(value)):
             yield Flaw(
@@ -70,7 +69,7 @@ def _header(data: Mapping[str, Any]) -> Iterator[Flaw]:
     for index, name in enumerate(data.get("lacks", ())):
         if name in data.get("requires", ()):
             yield Flaw(
-                ("lacks", index), f"{name} is in `requires` too, so no target fits; drop one"
+                ("lacks", index), f"{name} is in `requires` too, so no adapter fits; drop one"
             )
     for index, entry in enumerate(data.get("divergence", ())):
         if (stream := re.split(r"[.\[]", entry["field"])[0]) not in (*FIELDS, "*"):
@@ -94,7 +93,7 @@ def tree_flaws(files: Mapping[str, Any]) -> Iterator[Flaw]:
 
 
 def _entry(at: Pointer, entry: Any) -> Iterator[Flaw]:
-    """Of a file, given or expected, or of stdin."""
+    """Check a file that is given or expected, or stdin."""
     if not isinstance(entry, dict):
         return
     if entry.keys() & {"symlink", "folder"} and len(entry.keys() - {"mtime"}) > 1:
@@ -111,7 +110,7 @@ def _entry(at: Pointer, entry: Any) -> Iterator[Flaw]:
 
 
 def _scene(step: Step, *, live: bool) -> Iterator[Flaw]:
-    scene = step.scene
+    scene = step.scene_data
     yield from _one_of(step.where("args"), scene, "args", "control", needed=False)
     yield from _entry(step.where("stdin"), scene.get("stdin"))
     script = scene.get("server", ())
@@ -156,7 +155,7 @@ def _expect(step: Step) -> Iterator[Flaw]:
         yield from _value((*at, index, "path"), request.get("path"))
         for name, value in request.get("headers", {}).items():
             yield from _value((*at, index, "headers", name), value)
-    scripted = len(step.scene.get("server", ()))
+    scripted = len(step.scene_data.get("server", ()))
     if scripted and len(expect.get("requests", range(scripted))) != scripted:
         yield Flaw(at, f"`server` has {scripted} response(s); list as many requests")
 

@@ -1,4 +1,4 @@
-"""`conformance record`"""
+"""`conformance record` fills in a draft case's expectations from an oracle."""
 
 import argparse
 import difflib
@@ -44,7 +44,11 @@ def main(args: argparse.Namespace) -> int:
             old, new = (c.document.text.splitlines() for c in (case, recording.case))
             lines = difflib.unified_diff(old, new, case.path, case.path, lineterm="")
             print(printable("\n".join(lines)))
-        else:
-            save(recording)
+        elif save(recording, case):
             print(printable(f"{case.path}: recorded {recording.added} from {oracle.name}"))
-    return 1 if Verdict.FAILED in verdicts else 0 if verdicts == {Verdict.PASSED} else 3
+        else:
+            verdicts.add(Verdict.ERRORED)
+            print(printable(f"{case.path}: changed while the oracle ran; record it again"))
+    if Verdict.FAILED in verdicts:
+        return 1
+    return 0 if verdicts == {Verdict.PASSED} else 3

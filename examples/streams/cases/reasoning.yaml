@@ -38,4 +38,9 @@ steps:
       live:
         expect:
           stdout: {matches: '^\{"reasoning":'}
-          requests: [{}, {body: {json: {"messages[1].content[0].signature": {$match: .}}}}]
+          requests:
+            - body: {json: {thinking.type: enabled}}
+            - body:
+                json:
+                  messages[1].content[0].type: thinking
+                  messages[1].content[0].signature: {$match: '^[!-~]{8,}$'}
