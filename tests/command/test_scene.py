@@ -1,4 +1,4 @@
-"""The scene, the scripted server, and what counts as evidence about a target."""
+"""The scene, the scripted server, and what counts as evidence about a tool."""
 
 import hashlib
 import sys
@@ -164,5 +164,5 @@ def test_a_live_case_reaches_the_service_with_a_key_that_it_never_sees(
 def test_a_variant_that_fits_no_target_is_a_warning(run):
     outcome = run("steps: [{args: ['true'], variants: {shh: {expect: {stdout: x}}}}]")
     assert (
-        "warning: no target here is named 'shh', or declares it; did you mean 'sh'" in outcome.err
+        "warning: no adapter here is named 'shh', or declares it; did you mean 'sh'" in outcome.err
     )

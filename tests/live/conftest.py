@@ -1,8 +1,18 @@
+import os
 import socket
 
 import pytest
 
 from tests.support.hosted import hosted
+
+_MACHINE_SETTINGS = (
+    "_API_KEY",
+    "_AUTH_TOKEN",
+    "_WORKSPACE_ID",
+    "_PROXY",
+    "_CERT_FILE",
+    "_CERT_DIR",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +22,9 @@ def loopback_only(tmp_path, monkeypatch):
         held.bind(("127.0.0.1", 0))
         monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{held.getsockname()[1]}")
         monkeypatch.setenv("CONFORMANCE_RUNTIME_DIR", str(tmp_path / "runtime"))
-        monkeypatch.delenv("ANTHROPIC_API_KEY", raising=False)
+        for name in list(os.environ):
+            if name.upper().endswith(_MACHINE_SETTINGS):
+                monkeypatch.delenv(name)
         yield
 
 

@@ -86,7 +86,7 @@ class CommandAdapter(Implementation):
     def _check_pin(self, pin: Mapping[str, str], version: str) -> None:
         def refuse(actual: str, pinned: str) -> AdapterError:
             return AdapterError(
-                f"{self._command[0]} is {actual!r}, but the adapter is pinned to {pinned}; install "
+                f"{self._command[0]} is {actual!r}, but the tool is pinned to {pinned}; install "
                 "that, or give --adapter-option unpinned=REASON, which forfeits every tier"
             )
 
