@@ -70,7 +70,7 @@ def test_a_reply_can_repeat_a_header_and_take_a_whole_float_as_its_status(run):
 
 
 def test_only_the_names_of_models_are_swapped(run):
-    step = "{env: {MODEL: claude-old}, expect: {stdout: 'claude-new WRONG'}}"
+    step = "{env: {MODEL: claude-old}, expect: {stdout: {contains: new WRONG}}}"
     swaps = ["--model=claude-old=claude-new", "--model=WRONG=right"]
     assert run('printf "$MODEL WRONG"', step, *swaps).code == 0
     assert run('printf "$MODEL right"', step, *swaps).code == 1

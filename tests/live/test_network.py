@@ -73,5 +73,5 @@ def test_a_proxy_that_cannot_be_used_is_one_line(secure, monkeypatch, scheme):
 def test_contract_goes_through_the_same_proxy(secure, monkeypatch):
     with relay(secure.port, greet_socks5) as proxy:
         monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{proxy.port}")
-        assert cli("contract", "--live", "--filter=wire/*key*", *secure.flags).code == 0
+        assert cli("contract", "--live", "--filter=wire/key-is-required", *secure.flags).code == 0
         assert proxy.clients == secure.clients

@@ -31,7 +31,7 @@ def hanging(folder, command):
     arguments = {
         "run": [write_case(folder)],
         "sweep": ["--yes", f"--run={run_id}"],
-        "contract": ["--filter=vaults/*"],
+        "contract": ["--filter=stores/archived-vault"],
     }
     with hosted(folder) as service:
         if command == "sweep":
