@@ -66,7 +66,7 @@ def test_references_are_pinned_as_the_body_asks(kind, body, expected):
         ("vault", {"display_name": "v", "metadata": {}}, '"it" {display_name = "v"}'),
     ],
 )
-def test_a_table_decides_the_spelling(kind, body, expected):
+def test_a_table_decides_what_is_written(kind, body, expected):
     assert expected in main_tf("modus-agendi", kind, **body)
 
 

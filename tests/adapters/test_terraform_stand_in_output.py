@@ -49,7 +49,7 @@ def plan(session):
     return {name: str(line) for name, line in session.plan(Flags()).items()}
 
 
-def test_replacements_have_two_spellings(context, session):
+def test_replacements_have_two_forms(context, session):
     changes = [change("a", "replace"), change("b", "delete"), change("b", "create")]
     context.will_print(stream(*changes, summary(add=2, remove=2)))
     assert plan(session) == {"a": "replace", "b": "replace"}

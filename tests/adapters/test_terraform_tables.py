@@ -369,3 +369,9 @@ def test_a_draft_follows_flat_and_wrapped_schemas(tmp_path, attributes, expected
     tools = [{"type": "agent_toolset_20260401", "configs": [config]}]
     body = {"model": {"id": "m", "effort": "low"}, "tools": tools}
     assert block(path, Resource("agent", body)) == squeezed(expected)
+
+
+def test_with_no_checkout_the_adapter_says_what_to_give_it(monkeypatch, tmp_path):
+    monkeypatch.setattr("conformance_adapters.terraform._TEST_ONLY_SCRIPT", tmp_path / "absent.py")
+    with pytest.raises(AdapterError, match=r"provider=TABLE .* madewithlove, modus-agendi"):
+        load_adapter("terraform").version()

@@ -1,4 +1,4 @@
-"""The fields of the five JSON kinds, and what an update has to send to make each one hold."""
+"""The fields of the JSON kinds, and what an update has to send to make each one hold."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ class Field:
     required: bool = False
     unset: Any = None
     """What the field is set to when the configuration leaves it out."""
-    spell_out: Callable[[Any, Any], Any] = lambda new, old: new
+    write_out: Callable[[Any, Any], Any] = lambda new, old: new
     """The update for a field that the service merges, where an omitted key would stay."""
     keeps_empty_text: bool = False
     forces_replacement: bool = False
@@ -38,11 +38,15 @@ def _model(new: Any, old: Any) -> Any:
 def _multiagent(new: Json | None, old: Any) -> Json | None:
     if not new or new["type"] == "coordinator":
         return new
-    spelt: Json = {"advisor": None, "subagents": None, "workflows": None, **new}
+    explicit: Json = {"advisor": None, "subagents": None, "workflows": None, **new}
     for member in ("subagents", "workflows"):
-        if spelt[member] and spelt[member]["type"] == "enabled":
-            spelt[member] = {"inline_agents": None, "predefined_agents": None, **spelt[member]}
-    return spelt
+        if explicit[member] and explicit[member]["type"] == "enabled":
+            explicit[member] = {
+                "inline_agents": None,
+                "predefined_agents": None,
+                **explicit[member],
+            }
+    return explicit
 
 
 def _config(new: Json, old: Any) -> Json:
@@ -62,19 +66,19 @@ def _config(new: Json, old: Any) -> Json:
 
 JSON = JsonText()
 _NAME = Field(required=True)
-METADATA = Field(TextMap(), unset={}, spell_out=_metadata)
+METADATA = Field(TextMap(), unset={}, write_out=_metadata)
 _JSON_LIST = Field(JSON, unset=[])
 
 AGENT = {
     "name": _NAME,
-    "model": Field(JSON, required=True, spell_out=_model),
+    "model": Field(JSON, required=True, write_out=_model),
     "description": Field(),
     "system": Field(),
     "metadata": METADATA,
     "tools": _JSON_LIST,
     "mcp_servers": _JSON_LIST,
     "skills": _JSON_LIST,
-    "multiagent": Field(JSON, spell_out=_multiagent),
+    "multiagent": Field(JSON, write_out=_multiagent),
     "execution_identity": Field(JSON, unset={"type": "service_account"}),
 }
 DEPLOYMENT = {
@@ -95,7 +99,7 @@ ENVIRONMENT = {
     "description": Field(keeps_empty_text=True),
     "metadata": METADATA,
     "scope": Field(unset="organization"),
-    "config": Field(JSON, unset={"type": "cloud"}, spell_out=_config),
+    "config": Field(JSON, unset={"type": "cloud"}, write_out=_config),
 }
 MEMORY_STORE = {"name": _NAME, "description": Field(), "metadata": METADATA}
 VAULT = {"display_name": _NAME, "metadata": METADATA}

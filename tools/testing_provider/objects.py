@@ -1,7 +1,7 @@
 """The kinds that are JSON objects.
 
 The service rewrites nested values: it fills in defaults, expands shorthands and withholds secrets.
-So the state keeps the user's spelling, and beside it in `echo` what the service made of it. A
+So the state keeps the user's own form, and beside it in `echo` what the service made of it. A
 nested value has drifted when a read differs from that echo.
 """
 
@@ -97,7 +97,7 @@ class JsonObject(Managed):
 
     def change(self, state: Json, planned: Json) -> Json:
         body = {
-            name: self.fields[name].spell_out(self._or_unset(name, planned[name]), state[name])
+            name: self.fields[name].write_out(self._or_unset(name, planned[name]), state[name])
             for name in self._changed(state, planned)
         }
         if not body:

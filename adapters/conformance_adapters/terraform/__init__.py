@@ -32,9 +32,19 @@ def find_terraform(binary: str | Path | None, hint: str = "set the option `binar
     return Program(name, hint=f"install OpenTofu or Terraform, or {hint}")
 
 
+def _which_provider() -> str:
+    published = ", ".join(sorted(shipped_tables().keys() - {_TEST_ONLY}))
+    return (
+        "say which provider to test, with `--adapter-option provider=TABLE "
+        f"--adapter-option provider_binary=PATH`. TABLE is one of {published}, or a file that "
+        "`conformance provider init` drafts"
+    )
+
+
 class TerraformAdapter(Adapter):
     """Drives the provider whose table is `provider`: a shipped table's name, or a path.
 
+    With none, it drives the test-only provider, which only a checkout has.
     `binary` defaults to `tofu`, else `terraform`, and `provider_binary` to the table's `program`.
     With `previous_provider_binary`, each case's first step runs that earlier release.
     `provider_version` is for results, where the binary does not say which release it is.
@@ -45,7 +55,7 @@ class TerraformAdapter(Adapter):
     def __init__(
         self,
         binary: str | Path | None = None,
-        provider: str | Path = _TEST_ONLY,
+        provider: str | Path | None = None,
         provider_binary: str | Path | None = None,
         previous_provider_binary: str | Path | None = None,
         provider_version: str | None = None,
@@ -65,8 +75,9 @@ class TerraformAdapter(Adapter):
         self._provider_binary = provider_binary
         self._previous_binary = previous_provider_binary
         self._provider_version = None if provider_version is None else str(provider_version)
-        self._is_test_only = provider == _TEST_ONLY
-        self._table = table = Table.load(provider)
+        self._is_table_named = provider is not None
+        self._is_test_only = provider in (None, _TEST_ONLY)
+        self._table = table = Table.load(_TEST_ONLY if provider is None else provider)
         check_fields(table)
         self.kinds = frozenset(table.kinds)
         self.capabilities = table.capabilities | {"binary-files", "import", "rename"}
@@ -109,6 +120,10 @@ class TerraformAdapter(Adapter):
             if not self._is_test_only:
                 schema = ProviderSchema.ask(terraform, provider, self._table.source)
                 check_attributes(self._table, schema)
+            elif self._provider_binary and not self._is_table_named:
+                schema = ProviderSchema.ask(terraform, provider, self._table.source)
+                if self._table.kinds["vault"].resource not in schema.resources:
+                    raise AdapterError(_which_provider())
         builds.result()
         return version.result().splitlines()[0]
 
@@ -130,12 +145,7 @@ class TerraformAdapter(Adapter):
         if name == _TEST_ONLY_PROGRAM and _TEST_ONLY_SCRIPT.is_file():
             name = _TEST_ONLY_SCRIPT
         elif self._is_test_only and not self._provider_binary:
-            published = ", ".join(sorted(shipped_tables().keys() - {_TEST_ONLY}))
-            raise AdapterError(
-                "say which provider to test, with `--adapter-option provider=TABLE "
-                f"--adapter-option provider_binary=PATH`. TABLE is one of {published}, or a file "
-                "that `conformance provider init` drafts"
-            )
+            raise AdapterError(_which_provider())
         return Provider(name, hint="set the option `provider_binary`")
 
     @cached_property
