@@ -7,6 +7,7 @@ Usage: .venv/bin/python tools/refresh_schemas.py [OUT_DIR]
 
 import importlib
 import json
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -189,6 +190,9 @@ if __name__ == "__main__":
     out.mkdir(parents=True, exist_ok=True)
     for filename, content in derive().items():
         (out / filename).write_text(json.dumps(content, indent=1) + "\n")
-    if not sys.argv[1:]:
+    if sys.argv[1:]:
+        for kind in (kind for kind in KINDS if KINDS[kind].sdk is None):
+            shutil.copy(SCHEMAS / f"{kind}.json", out)
+    else:
         for path in WRITTEN_SCHEMAS:
             path.write_text(with_kinds(path))

@@ -136,4 +136,4 @@ def test_smoke_names_the_flaw(flawed, flaw, call, explanation):
 def test_smoke_takes_the_reference_through_every_kind():
     outcome = cli("smoke", "--adapter", "reference")
     assert outcome.code == 0
-    assert [line.split()[0] for line in outcome.out.splitlines()] == ["ok"] * 8
+    assert [line.split()[0] for line in outcome.out.splitlines()] == ["ok"] * 9
