@@ -4,7 +4,9 @@ The reader has never heard of this project, so the text explains itself and uses
 """
 
 import json
+import re
 import shlex
+import textwrap
 from collections.abc import Iterator
 
 from conformance._engine.result import Exchange, Failure, Result, Verdict
@@ -15,6 +17,7 @@ from conformance._reports.markup import clipped, fenced, span
 
 _MAX_TEXT, _MAX_BODY = 400, 1200
 _MAX_FAILURES, _MAX_FILES, _MAX_REQUESTS, _MAX_CASES = 3, 6, 8, 10
+_BINARY_LINES = re.compile(r"(?ms)^[^\n]*[\0\ufffd].*?(?=\n--|\Z)")
 _CHECKS = {
     "plan": "The tool's plan was not the right one for this change.",
     "apply": "The tool could not apply a valid configuration.",
@@ -129,7 +132,7 @@ def _failure(failure: Failure) -> Iterator[str]:
     yield f"{where}{_CHECKS.get(failure.check, 'A check did not hold.')}"
     lines = [failure.message]
     for side, whole in whole_sides(failure):
-        lines.append(f"{side + ':':9} " + whole.rstrip().replace("\n", "\n" + " " * 10))
+        lines.append(f"{side + ':':9} " + textwrap.indent(whole.rstrip(), " " * 10).lstrip())
     yield fenced("\n".join(lines), limit=10_000)
 
 
@@ -168,7 +171,7 @@ def _compact(body: str) -> str:
     try:
         body = json.dumps(json.loads(body), ensure_ascii=False)
     except (ValueError, RecursionError):
-        body = body.strip()
+        body = _BINARY_LINES.sub("[binary data]", body.replace("\r\n", "\n").strip())
     return clipped(body, _MAX_BODY)
 
 
@@ -179,10 +182,9 @@ def _basis(cause: ListedCause) -> Iterator[str]:
     else:
         yield "It was seen against a local simulation, and not against the real service."
     for behaviour, check in cause.rests_on:
-        yield (
-            f"It depends on a behaviour that nobody has confirmed: {span(behaviour, _MAX_TEXT)}. "
-            f"With an API key, this asks the real service: {span(check, _MAX_TEXT)}"
-        )
+        yield f"It depends on a behaviour that nobody has confirmed: {span(behaviour, _MAX_TEXT)}."
+        if check:
+            yield f"With an API key, this asks the real service: {span(check, _MAX_TEXT)}"
     if not cause.rests_on and not cause.shortest.live:
         yield "The test found no sign that it depends on a behaviour that is only assumed."
 

@@ -33,7 +33,14 @@ class ListedCause:
 
     @property
     def rests_on(self) -> list[Guess]:
-        return text.unconfirmed(self.results)
+        """Return the guesses that the shortest case rests on."""
+        return text.unconfirmed([self.shortest])
+
+    @property
+    def others_rest_on(self) -> list[Guess]:
+        """Return the guesses that only other cases rest on. The cause stands without them."""
+        own = {guess.behaviour for guess in self.rests_on}
+        return [guess for guess in text.unconfirmed(self.results) if guess.behaviour not in own]
 
 
 def list_causes(
@@ -105,5 +112,6 @@ def _lines(cause: ListedCause) -> Iterator[str]:
     yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.status}: {words}"
     yield f"  shortest case: {text.case_label(cause.shortest)}"
     yield from (f"  {guess}" for guess in cause.rests_on)
+    yield from (f"  another of its cases {guess}" for guess in cause.others_rest_on)
     if cause.shortest.reproduce:
         yield f"  to reproduce: {shlex.join(cause.shortest.reproduce)}"

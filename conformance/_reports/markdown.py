@@ -31,7 +31,7 @@ def markdown(overview: Overview) -> str:
         parts.append(f"### {count_causes(causes)}")
         parts.append(_fitted(map(_cause, causes), len(causes), _CAUSE_BYTES))
     if columns := overview.columns:
-        parts += ["### Results", _table(columns)]
+        parts += ["### Results", _table(columns), *map(span, overview.remarks[:_MAX_NAMES])]
         parts.append(_fitted(map(_tested, columns), len(columns), _TESTED_BYTES))
     for kind, changes in (overview.changes or {}).items():
         if changes:
@@ -53,11 +53,8 @@ def _cause(cause: ListedCause) -> str:
         f"**{len(cause.results)} {cause.verdict}** with {span(cause.label)}, {cause.status}: "
         f"{span(cause.text, _MAX_CAUSE)}",
         f"Shortest case: {span(text.case_label(shortest))}",
-        *(
-            f"It rests on an unconfirmed behaviour of the service: {span(behaviour, _MAX_CAUSE)}. "
-            f"To check it: {span(check, _MAX_CAUSE)}"
-            for behaviour, check in cause.rests_on
-        ),
+        *(f"It {_guess(guess)}" for guess in cause.rests_on),
+        *(f"Another of its cases {_guess(guess)}" for guess in cause.others_rest_on),
     ]
     if cause.status == "known":
         lines.append(f"Recorded as: {span(shortest.reason, _MAX_CAUSE)}")
@@ -68,6 +65,12 @@ def _cause(cause: ListedCause) -> str:
     if cause.status != "known" and 0 < len(command) <= _MAX_BLOCK:
         lines.append(fenced(command, "sh"))
     return "\n\n".join(lines) + "\n"
+
+
+def _guess(guess: text.Guess) -> str:
+    basis = f"rests on an unconfirmed behaviour of the service: {span(guess.behaviour, _MAX_CAUSE)}"
+    check = f"To check it: {span(guess.check, _MAX_CAUSE)}" if guess.check else ""
+    return f"{basis}. {check or 'It has no live check.'}"
 
 
 def _diff(result: Result) -> Iterator[str]:

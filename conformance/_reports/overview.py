@@ -98,6 +98,11 @@ class Overview:
             for column in self.columns
             if column.tool in run.asked_for and not any(r.measured for r in column.results)
         ]
+        shared = sorted({tool.adapter for tool in run.results if run.names[tool] != tool.adapter})
+        self.remarks = [
+            f"Different tools ran under the name {name}, so each has its own column."
+            for name in shared
+        ]
         self.notices = [notice for notice in self._notices(run, baseline) if notice.entries]
 
     def _notices(self, run: MergedRun, baseline: Baseline | None) -> Iterator[Notice]:
@@ -105,11 +110,6 @@ class Overview:
         if baseline:
             entries = [(gap.case, gap.reason) for gap in baseline.gaps]
             yield Notice("The baseline is incomplete", entries)
-        shared = [c for c in self.columns if run.names[c.tool] != c.tool.adapter]
-        yield Notice(
-            "Different tools share an adapter's name, so each has its own column",
-            [(column.label, column.version or "no version was recorded") for column in shared],
-        )
 
     @property
     def exit_code(self) -> int:

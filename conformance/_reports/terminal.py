@@ -23,6 +23,7 @@ def _lines(overview: Overview) -> Iterator[str]:
     for kind, changes in (overview.changes or {}).items():
         yield f"{len(changes)} {kind}"
         yield from _few([f"{change.case} [{change.label}]: {change}" for change in changes])
+    yield from overview.remarks
     yield summary(overview.results)
     if len(overview.columns) > 1:
         yield from (f"{label} measured nothing" for label in overview.idle)

@@ -22,9 +22,11 @@ class Guess(NamedTuple):
 
     behaviour: str
     check: str
+    """This is empty if only the simulator can run the case that assumes it."""
 
     def __str__(self) -> str:
-        return f"rests on an unconfirmed behaviour ({self.behaviour}); to check it: {self.check}"
+        check = f"to check it: {self.check}" if self.check else "it has no live check"
+        return f"rests on an unconfirmed behaviour ({self.behaviour}); {check}"
 
 
 def printable(text: str) -> str:
@@ -113,16 +115,17 @@ def step_label(result: Result, step: int | None) -> str:
 
 def unconfirmed(results: Iterable[Result]) -> list[Guess]:
     """Return what these results' failures rest on that nobody has confirmed."""
-    paths = {name: r.path for r in results for failure in r.failures for name in failure.rests_on}
-    return [Guess(name, _live_check(name, paths[name])) for name in sorted(paths)]
+    found = {name: r for r in results for failure in r.failures for name in failure.rests_on}
+    return [Guess(name, _live_check(name, found[name])) for name in sorted(found)]
 
 
-def _live_check(name: str, case_path: str) -> str:
+def _live_check(name: str, result: Result) -> str:
     live = ("--live", "--credentials", "env")
     if re.fullmatch(r"\S+/\S+", name):
         return shlex.join(["conformance", "contract", *live, "--filter", name])
     # A case may assume something that no contract check covers. The case itself then checks it.
-    return shlex.join(["conformance", "run", case_path, *live])
+    needs_simulator = result.tier == "simulator"
+    return "" if needs_simulator else shlex.join(["conformance", "run", result.path, *live])
 
 
 def service_host(result: Result) -> str:
@@ -176,7 +179,8 @@ def _facts(results: list[Result]) -> Iterator[str]:
     if facts := tested(results):
         version = next((f"{r.tool_version}; " for r in results if r.tool_version), "")
         yield f"tested: {version}" + ", ".join(f"{name} {text}" for name, text in facts.items())
-    yield from (f"declares: {text}" for text in declarations(results))
+    if declared := declarations(results):
+        yield f"declares: {' '.join(declared)}"
     if any(result.service for result in results):
         yield f"ran {describe_service(results)}"
 

@@ -81,7 +81,10 @@ def _distinct_parts(values: list[str], name: str) -> list[str]:
         values = [value[:_MAX_DIGEST] for value in values]
     words = [value.replace("/", " ").split() for value in values]
     shared = set(words[0]).intersection(*words)
-    return [" ".join(word for word in each if word not in shared) for each in words]
+    distinct = [[word for word in each if word not in shared] for each in words]
+    firsts = [" ".join(each[:1]) for each in distinct]
+    wholes = [" ".join(each) for each in distinct]
+    return firsts if len(set(firsts)) == len(set(wholes)) else wholes
 
 
 def closest(tool: Tool, others: Iterable[Tool]) -> list[Tool]:

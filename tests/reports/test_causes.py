@@ -59,11 +59,24 @@ def test_a_failure_that_rests_on_a_guess_says_so_everywhere(project, verdict):
         assert "conformance contract --live --credentials env --filter vaults/some-rule" in text
 
 
+def test_a_guess_of_one_case_is_not_laid_on_the_shortest_case_of_its_cause(project):
+    def guessed(result):
+        return with_failure(result, rests_on=("a/rule",)) if "long" in result.case else result
+
+    rewrite("red.json", "guess.json", guessed)
+    out, _, summary, page = every_report("guess.json")
+    for text in (out, summary, page):
+        assert text.count("rests on an unconfirmed") == 1
+        assert "nother of its cases rests on an unconfirmed" in text
+
+
 def test_an_assumption_in_a_cases_own_words_is_checked_by_running_it_live(project):
     rewrite("bad.json", "guess.json", lambda r: with_failure(r, rests_on=("Names are kept.",)))
     for text in every_report("guess.json"):
         assert "Names are kept." in text
         assert "conformance run cases/bad.yaml --live --credentials env" in text
+    vary("guess.json", "guess.json", tier="simulator")
+    assert all("has no live check" in text for text in every_report("guess.json"))
 
 
 def test_every_report_shows_what_was_tested_and_declared(project):

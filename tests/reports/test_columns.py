@@ -24,7 +24,7 @@ def provider(name, version="1.0", digest="a"):
     ("one", "other", "marks"),
     [
         ({"tool_version": "tofu with x"}, {"tool_version": "tofu with y"}, ["x", "y"]),
-        ({"tested": provider("x/claude")}, {"tested": provider("y/claude", "2")}, ["x", "y"]),
+        ({"tested": provider("x/claude")}, {"tested": provider("y/agents", "2")}, ["x", "y"]),
         ({"tested": provider("x")}, {"tested": provider("x", "2.0")}, ["1.0", "2.0"]),
         ({"tested": provider("x")}, {"tested": provider("x", digest="b")}, ["a" * 8, "b" * 8]),
     ],
@@ -35,6 +35,7 @@ def test_each_tool_is_named_by_what_sets_it_apart(project, one, other, marks):
     wanted = {f"reference ({marks[0]})": "1 passed", f"reference ({marks[1]})": "1 failed"}
     assert columns("one.json", "other.json", "--json=both.json", "--junit=a.xml") == wanted
     assert columns("both.json") == wanted
+    assert "each has its own column" in cli("report", "both.json").out
     assert [suite.name for suite in JUnitXml.fromfile("a.xml")] == list(wanted)
 
 

@@ -144,8 +144,10 @@ def test_search_covers_the_text_of_failures(visit):
     page.keyboard.press("/")
     page.keyboard.type("DISPLAY_NAME renamed")
     assert rows(page) == ["red/long"]
+    expect(page.locator(".cause:visible .words")).to_contain_text(["display_name"])
+    expect(page.locator(".cause:visible")).to_have_count(1)
     page.reload()
-    expect(page.locator("#count")).to_have_text("1 of 5")
+    expect(page.locator("#count")).to_have_text("1 of 5 cases")
     page.go_back()
     expect(page.locator("tr[data-case]")).to_have_count(5)
 
@@ -234,21 +236,23 @@ def test_the_keyboard_reaches_an_adapter_that_shares_no_case_with_the_first(visi
 def test_a_large_run_is_drawn_a_page_at_a_time_and_all_of_it_can_be_reached(visit):
     [bad] = conformance.read_results("bad.json")
     many = (
-        dataclasses.replace(with_failure(bad, message="x" * (n % 70)), case=f"c/{n:03}")
+        dataclasses.replace(with_failure(bad, message="x" * (n % 110)), case=f"c/{n:03}")
         for n in range(600)
     )
     conformance.write_results(many, "many.json")
     page = visit("many.json")
     assert len(rows(page)) == 250
-    page.get_by_role("button", name="Show more causes").click()
-    expect(page.locator(".cause")).to_have_count(70)
+    for listed in (100, 110):
+        page.get_by_role("button", name="Show more causes").click()
+        expect(page.locator(".cause:visible")).to_have_count(listed)
+    expect(page.locator("#more-causes")).to_be_hidden()
     cell(page, "c/000:reference").press("End")
     expect(cell(page, "c/599:reference")).to_be_focused()
     page.get_by_role("button", name="Previous").click()
     assert rows(page)[0] == "c/250"
     page = visit("many.json", address="#cell=c/599:reference")
     expect(cell(page, "c/599:reference")).to_be_in_viewport()
-    assert Path("page.html").stat().st_size < 1_000_000
+    assert Path("page.html").stat().st_size < 1_500_000
 
 
 def test_the_cell_that_was_clicked_stays_where_it_is(visit):

@@ -16,7 +16,7 @@ from conformance._reports.page.rendering import cause_id
 
 # Traces and files stop once the chunks take this much, which keeps 10,000 results under 5 MB.
 _TRACE_BYTES = 2_000_000
-_CAUSES_AT_ONCE, _PLAIN_CAUSE_BYTES = 60, 500_000
+_CAUSES_AT_ONCE, _PLAIN_CAUSE_BYTES = 100, 1_000_000
 
 
 @dataclass(kw_only=True)

@@ -1,6 +1,7 @@
 // The address holds the whole view, so that reload, Back and a shared link all work.
 const FILTERS = ["search", "adapter", "verdict", "cause"];
 const NO_FILTERS = Object.fromEntries(FILTERS.map((name) => [name, ""]));
+const isFiltered = (view) => FILTERS.some((name) => view[name]);
 
 function readView(hash = location.hash) {
   const text = hash.slice(1);

@@ -2,8 +2,8 @@
 function show() {
   const view = readView();
   const opened = findCell(view.cell);
-  showCauses(view);
   showMatrix(view, opened);
+  showCauses(view);
   return showPanel(opened);
 }
 
@@ -20,7 +20,7 @@ async function turnPage(step) {
 const CLICKS = {
   "[data-copy]": copy,
   "[data-opens]": (link) => go({ cell: readView(link.hash).cell }),
-  "[data-scroll]": (link) => go(readView(link.hash)).then(scrollToMatrix),
+  "[data-scroll]": (link) => go(readView(link.hash)).then(() => byId("filters").scrollIntoView()),
   "#to-matrix": scrollToMatrix,
   "#more-causes": showMoreCauses,
   "#clear": () => filterBy(NO_FILTERS),
@@ -57,4 +57,3 @@ addEventListener("popstate", show);
 addEventListener("resize", layOutPanel);
 
 await show();
-if (FILTERS.some((name) => readView()[name]) && !openId) scrollToMatrix();

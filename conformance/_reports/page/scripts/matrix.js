@@ -3,7 +3,7 @@ const PAGE_ROWS = 250;
 const MARKS = { passed: "✓", failed: "✕", errored: "!", "known-failing": "≈", skipped: "–", unsupported: "∅", absent: "?" };
 const matrix = byId("matrix");
 const cellId = (row, column) => `${row.case}:${columns[column]}`;
-const shown = { filters: null, rows: [], columns: [], page: 0 };
+const shown = { filters: null, rows: [], columns: [], causes: new Set(), page: 0 };
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -25,7 +25,9 @@ function matcher({ search, verdict, cause }) {
 function filterRows(view) {
   const matches = matcher(view);
   shown.columns = [...columns.keys()].filter((column) => !view.adapter || columns[column] === view.adapter);
-  shown.rows = rows.filter((row) => shown.columns.some((column) => matches(row, row.cells[column])));
+  const matching = (row) => shown.columns.map((column) => row.cells[column]).filter((cell) => matches(row, cell));
+  shown.rows = rows.filter((row) => matching(row).length > 0);
+  shown.causes = new Set(shown.rows.flatMap(matching).map((cell) => cell.cause).filter(Boolean));
 }
 
 function drawHead({ adapter }) {
@@ -74,8 +76,8 @@ function drawBodies(pageRows) {
 
 function drawControls(view, pages) {
   for (const name of ["search", "adapter", "verdict"]) byId(name).value = view[name];
-  const filtered = FILTERS.some((name) => view[name]);
-  byId("count").value = filtered ? `${shown.rows.length} of ${rows.length}${view.cause ? ", with one cause" : ""}` : "";
+  const filtered = isFiltered(view);
+  byId("count").value = filtered ? `${shown.rows.length} of ${rows.length} cases${view.cause ? ", with one cause" : ""}` : "";
   byId("clear").hidden = !filtered;
   byId("pages").hidden = pages < 2;
   byId("page").textContent = `Page ${shown.page} of ${pages}`;
