@@ -45,7 +45,6 @@ class Trial:
         self.run_id = run_id
         self.options = options
         self.live_service = live_service
-        self.upstream = live_service  # This goes once the families have moved.
         self.cancelled = cancelled
         self.abandoned = threading.Event()
         """Set once we stop waiting for the tool. It kills the tool's processes."""
