@@ -9,7 +9,7 @@ from tools.benchmark.browser import chromium
 from tools.benchmark.measuring import CHECKOUT, CONFORMANCE
 
 # This search leaves few enough causes that the matrix fits under them.
-_VIEW = "#search=cases/environments/"
+_VIEW = "#search=cases/environments/+flag"
 
 
 def main(results: list[str]) -> None:
