@@ -1,8 +1,10 @@
+"""Measures the figures of docs/performance.md, or those of the named rows."""
+
 import argparse
 import tempfile
 from pathlib import Path
 
-from . import in_bazel, in_the_cli, remotely
+from . import in_bazel, in_the_cli, in_the_simulator, large_cases, remotely, report_page
 
 ROWS = {
     "validation-targets": in_bazel.validation_targets,
@@ -10,6 +12,9 @@ ROWS = {
     "reference-target": in_bazel.reference_target,
     "harness-share": in_the_cli.harness_share,
     "scale": in_the_cli.scale,
+    "large-cases": large_cases.large_cases,
+    "list-growth": in_the_simulator.list_growth,
+    "report-page": report_page.report_page,
     "remote": remotely.remote_cost,
 }
 

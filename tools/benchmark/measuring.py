@@ -1,4 +1,4 @@
-"""Corpora and stopwatches."""
+"""Makes the benchmark's cases, and times commands."""
 
 import os
 import statistics
@@ -24,9 +24,10 @@ class Cost(NamedTuple):
 
 
 def write_corpus(root: Path, count: int, *, live_only: bool = False) -> list[Path]:
-    """The shipped cases, repeated under `root/cases` with a name of their own."""
+    """Repeat the shipped cases under `root/cases`, each with a name of its own."""
     shipped = conformance.load(conformance.shipped_cases())
-    texts = [Path(case.path).read_text() for case in shipped if case.live or not live_only]
+    chosen = [case for case in shipped if not case.folders and (case.live or not live_only)]
+    texts = [Path(case.path).read_text() for case in chosen]
     paths = [root / f"cases/part{n // _PER_FOLDER}/case{n}.yaml" for n in range(count)]
     for number, path in enumerate(paths):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,7 +40,7 @@ def write_corpus(root: Path, count: int, *, live_only: bool = False) -> list[Pat
 
 
 def measure(*command: str | Path, cwd: Path) -> Cost:
-    """Raises if the command fails, since a failure can be quick."""
+    """Time a command. It must succeed, since a failure can be quick."""
     with tempfile.TemporaryFile("w+") as log:
         began = time.perf_counter()
         process = subprocess.Popen(command, cwd=cwd, stdout=log, stderr=log)
@@ -54,7 +55,7 @@ def measure(*command: str | Path, cwd: Path) -> Cost:
 
 
 def ratio(one: Callable[[], Cost], other: Callable[[], Cost], rounds: int = 3) -> str:
-    """Of the medians. The two take turns, so that a busy moment hits both."""
+    """Divide the medians. The two take turns, so that a busy moment hits both."""
     pairs = [(one().seconds, other().seconds) for _ in range(rounds)]
     first, second = (statistics.median(side) for side in zip(*pairs, strict=True))
     return f"{first / second:.2f} ({first:.2f} s over {second:.2f} s)"
