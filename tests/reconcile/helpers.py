@@ -35,7 +35,10 @@ CHAIN = """\
 
 def outcome(folder, resources, steps, adapter=None, **options):
     case = write_case(folder, steps, head=TOP + resources)
-    (result,) = run(load(case), adapter or Scripted(), Options(**options))
+    adapter = adapter or Scripted()
+    if isinstance(adapter, Scripted):
+        adapter.kinds = adapter.real.kinds
+    (result,) = run(load(case), adapter, Options(**options))
     return result
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from conformance import Verdict, load
+from conformance import Adapter, Verdict, load
 from conformance_adapters.reference.api import Api
 from conformance_adapters.reference.session import ReferenceSession
 from tests.reconcile.helpers import CREDENTIAL, VAULT, outcome, points, problems, with_session
@@ -114,8 +114,7 @@ def test_a_leaked_credential_is_named(tmp_path):
 
 
 def test_an_adapter_that_declares_no_kinds_manages_no_credential(tmp_path):
-    adapter = Scripted()
-    del adapter.kinds
+    adapter = with_session(ReferenceSession, kinds=Adapter.kinds)
     assert outcome(tmp_path, VAULT + CREDENTIAL, "- {}", adapter).verdict is Verdict.UNSUPPORTED
     assert len(adapter.kinds) == 6
 

@@ -16,7 +16,6 @@ class Scripted(Adapter):
     def __init__(self, **methods):
         self.real = load_adapter("reference")
         self.capabilities = self.real.capabilities
-        self.kinds = self.real.kinds
         self.methods = methods
 
     def render(self, desired):
