@@ -111,3 +111,10 @@ def test_a_damaged_update_is_refused_whole_or_is_stable(kind):
         else:
             assert api.ok("GET", target) == before, body
     assert {200, 400} <= statuses <= {200, 400, 404}
+
+
+def test_half_a_surrogate_pair_in_a_skill_breaks_no_reply():
+    api = Api()
+    _, skill = api.upload([("SKILL.md", '---\nname: notes\ndescription: "\\ud800"\n---\n')])
+    version = api.raw("GET", f"skills/{skill['id']}/versions/latest")
+    assert b'"description":"\\ud800"' in version.body

@@ -92,5 +92,7 @@ class Service:
 
 
 def _json_reply(status: int, value: Json, headers: dict[str, str]) -> Response:
-    body = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    # A skill's frontmatter can hold half a surrogate pair, which this turns into a JSON escape.
+    body = text.encode(errors="backslashreplace")
     return Response(status, {"content-type": "application/json", **headers}, body)

@@ -47,8 +47,17 @@ def normalisation(api: Probe) -> None:
 
 @topic.behaviour
 def hosts_keep_their_order(api: Probe) -> None:
-    """Hosts are neither sorted nor de-duplicated."""
-    hosts = ["b.example.com", "a.example.com", "b.example.com"]
+    """Hosts are not sorted."""
+    _echoes_hosts(api, ["example.com", "api.example.com"])
+
+
+@topic.behaviour
+def repeated_hosts(api: Probe) -> None:
+    """A host that is listed twice stays so."""
+    _echoes_hosts(api, ["b.example.com", "a.example.com", "b.example.com"])
+
+
+def _echoes_hosts(api: Probe, hosts: list[str]) -> None:
     made = api.create("environment", config=_limited(allowed_hosts=hosts))
     has(made["config"]["networking"], allowed_hosts=hosts)
 
