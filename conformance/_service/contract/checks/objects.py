@@ -115,8 +115,10 @@ def unknown_fields(api: Probe) -> None:
 def field_types(api: Probe) -> None:
     """A value that the SDK's types rule out is a 400, and so is null for an agent's name."""
     agent = api.create("agent")
-    for body in ({"name": 1}, {"name": None}, {"tools": {}}, {"tools": [{"type": "colour"}]}):
-        api.refused(400, "POST", path(agent), body)
+    for name in (1, None):
+        api.cannot_update(agent, name=name)
+    for tools in ("all", [{"type": "colour"}]):
+        api.cannot_update(agent, tools=tools)
 
 
 @topic.behaviour
