@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.bazel import Workspace, copy_module
-from tools.execution_service import execution_service
+from tools.benchmark.execution_service import execution_service
 
 pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("remote")]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import conformance
 
-from ..execution_service import execution_service
+from .execution_service import execution_service
 from .measuring import CHECKOUT, measure
 
 _WORKERS = 2

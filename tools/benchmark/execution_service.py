@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-_SCRIPT = Path(__file__).with_name("setup") / "execution-service"
+_SCRIPT = Path(__file__).parents[1] / "setup" / "execution-service"
 
 
 @contextlib.contextmanager
