@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance._authoring.fuzz.driver import Budget, fuzz
-from conformance._authoring.fuzz.judging import ERRORED
 from conformance._authoring.fuzz.saving import save
 from conformance._engine.families import fuzzer_for
 from conformance._engine.loading import load_file
@@ -36,8 +35,8 @@ def first_kill(name: str, seed: int, iterations: int, out: Path) -> Kill | None:
     for finding in fuzz(fuzzer_for([adapter]), [adapter], seed=seed, budget=budget).findings:
         case = load_file(save(finding, out, seed))
         verdicts = [result.verdict for result in run([case], [adapter, ReferenceAdapter()])]
-        if finding.cause.text != ERRORED and verdicts == [Verdict.FAILED, Verdict.PASSED]:
-            data = finding.fault.data
+        if not finding.is_error and verdicts == [Verdict.FAILED, Verdict.PASSED]:
+            data = finding.example.data
             changed = (name for step in data["steps"] for name in step.get("change", ()))
             resources = len({*data["resources"], *changed})
             return Kill(finding.iteration, resources, len(data["steps"]), finding.cause.text)

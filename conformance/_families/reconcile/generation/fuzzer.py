@@ -13,7 +13,7 @@ from typing import Any
 from hypothesis.strategies import SearchStrategy
 
 from conformance._base.errors import UsageError
-from conformance._engine.fuzzer import CaseData, Fault, Fuzzer, general
+from conformance._engine.fuzzer import CaseData, Counterexample, Fuzzer, general
 from conformance._engine.parity.differences import Difference
 from conformance._engine.placeholders import filler
 from conformance._engine.result import Failure, Result
@@ -40,7 +40,6 @@ from conformance._format.values import map_text
 Json = dict[str, Any]
 _KIND_WORDS = "|".join(KINDS).replace("_", "-")
 _NAME = re.compile(rf"\b({_KIND_WORDS})\d+\b")
-_ID = re.compile(r"\b[a-z]+_[0-9A-Za-z]{20,}|\b[0-9a-f]{8}\b")
 
 
 class LifecycleFuzzer(Fuzzer):
@@ -59,27 +58,19 @@ class LifecycleFuzzer(Fuzzer):
 
     def examine(
         self, data: CaseData, result: Result, run: Callable[[CaseData], Result]
-    ) -> Fault | None:
+    ) -> Counterexample | None:
         if result.failures:
             failure = result.failures[0]
-            return Fault(_cause(failure), failure, _until(data, failure.step))
+            return Counterexample(failure, _until(data, failure.step))
         settled = list(_settled_steps(data, result))
-        faults = (f for step in settled for f in _undeclared(data, *step))
-        return next(faults, None) or _unlike_fresh(data, *settled[-1], run)
+        found = (each for step in settled for each in _undeclared(data, *step))
+        return next(found, None) or _unlike_fresh(data, *settled[-1], run)
 
     def difference_cause(self, data: CaseData, difference: Difference) -> str | None:
         # Tools may plan differently, and so count versions differently, yet leave the same.
         if difference.field[0] == "plan" or difference.field[2:] == ("version",):
             return None
         return _kinds_for_names(general(difference.field[:3]))
-
-
-def _cause(failure: Failure) -> str:
-    """The failure without what shrinking changes: names, ids, and any field but the first."""
-    detail = (failure.actual or "").partition("\n")[0]
-    if failure.check in ("plan", "replan") and failure.expected != "success":
-        detail = re.sub(r",.*\]", "]", detail)
-    return _kinds_for_names(_ID.sub("ID", f"{failure.message}: {detail}"))[:300]
 
 
 def _kinds_for_names(text: str) -> str:
@@ -99,25 +90,31 @@ def _settled_steps(data: CaseData, result: Result) -> Iterator[tuple[int, Desire
             yield index + 1, desired, result.observations[index]["server"]
 
 
-def _undeclared(data: CaseData, step: int, desired: Desired, server: Json) -> Iterator[Fault]:
+def _undeclared(
+    data: CaseData, step: int, desired: Desired, server: Json
+) -> Iterator[Counterexample]:
     """Yield each place where the service does not hold what the files declare."""
     fill = filler("{run}")
     for name, resource in desired.items():
         found = server.get(name)
         if not isinstance(found, dict):
-            cause = f"{name} is {found or 'missing'} after the apply"
-            yield _fault(
-                data, step, cause, ("remote", name), {"archived_at": {"$unset": True}}, found
+            message = f"{name} is {found or 'missing'} after the apply"
+            yield _counterexample(
+                data, step, message, ("remote", name), {"archived_at": {"$unset": True}}, found
             )
         elif resource.files and decoded(found["files"]) != resource.files:
-            cause = f"{name} holds other files than are declared"
-            yield _fault(data, step, cause, ("files", name), _files(resource), found["files"])
+            message = f"{name} holds other files than are declared"
+            yield _counterexample(
+                data, step, message, ("files", name), _files(resource), found["files"]
+            )
         else:
             for path, expected in declared(name, desired):
                 actual = lookup(found, path)
                 if not _holds(map_text(expected, fill), actual):
-                    cause = f"{name}.{segments(path)[0]} is not as declared"
-                    yield _fault(data, step, cause, ("remote", name), {path: expected}, actual)
+                    message = f"{name}.{segments(path)[0]} is not as declared"
+                    yield _counterexample(
+                        data, step, message, ("remote", name), {path: expected}, actual
+                    )
 
 
 def _holds(expected: Any, actual: Any) -> bool:
@@ -128,21 +125,23 @@ def _holds(expected: Any, actual: Any) -> bool:
 
 def _unlike_fresh(
     data: CaseData, step: int, desired: Desired, server: Json, run: Callable[[CaseData], Result]
-) -> Fault | None:
+) -> Counterexample | None:
     """Return the first place where the end state differs from a fresh create of the same files."""
     if step == 1 or not desired:
         return None
     fresh = {"schema": 1, "name": "generated", "resources": _as_written(desired), "steps": [{}]}
     result = run(fresh)
     if result.failures:
-        return Fault(_cause(result.failures[0]), result.failures[0], fresh)
+        return Counterexample(result.failures[0], fresh)
     for name, wanted in result.observations[0]["server"].items() if result.measured else ():
         for field in sorted({*wanted, *server[name]} - {"version"}):
             for path, expected in held(wanted.get(field), field):
                 actual = lookup(server[name], path)
                 if not _holds(expected, actual):
-                    cause = f"{name}.{field} differs from a fresh create"
-                    return _fault(data, step, cause, ("remote", name), {path: expected}, actual)
+                    message = f"{name}.{field} differs from a fresh create"
+                    return _counterexample(
+                        data, step, message, ("remote", name), {path: expected}, actual
+                    )
     return None
 
 
@@ -161,14 +160,18 @@ def _files(resource: Resource) -> Json:
     }
 
 
-def _fault(
-    data: CaseData, step: int, cause: str, at: Pointer, checks: Mapping[str, Any], actual: Any
-) -> Fault:
+def _counterexample(
+    data: CaseData, step: int, message: str, at: Pointer, checks: Mapping[str, Any], actual: Any
+) -> Counterexample:
     case = copy.deepcopy(_until(data, step))
     key, name = at
     case["steps"][-1]["expect"] = {**case["steps"][-1].get("expect", {}), key: {name: checks}}
     expected = ", ".join(f"{path}: {describe_expected(value)}" for path, value in checks.items())
     failure = Failure(
-        check=str(key), message=cause, step=step, expected=expected, actual=describe_actual(actual)
+        check=str(key),
+        message=message,
+        step=step,
+        expected=expected,
+        actual=describe_actual(actual),
     )
-    return Fault(_kinds_for_names(cause), failure, case)
+    return Counterexample(failure, case)
