@@ -21,7 +21,7 @@ _SUBJECTS = ("vault", "memory_store", *["skill", "environment"] * 2, *["agent", 
 _FATES_IN_FILES = ("absent",) * 3 + ("kept", "dropped", "edited") * 2 + ("added",)
 _OPTIONAL_FATES = (*_FATES_IN_FILES, "added elsewhere")
 _REQUIRED_FATES = ("kept",) * 5 + ("edited",)
-_EVENTS = (None,) * 5 + ("archive", "archive", "purge", "edit", "edit", "immutable")
+_EVENTS = (None,) * 5 + ("archive", "archive", "purge", "edit", "edit", "edit", "immutable")
 _HANDOVERS = ("import", "rename")
 _STEPS = st.integers(1, LAST_STEP)
 
