@@ -24,6 +24,9 @@ def _changes(new: Json, old: Json) -> Json:
             sent[key] = {"body": after is None, "header": after is None, **(after or {})}
         elif key in ("refresh", "token_endpoint_auth") and before and after:
             sent[key] = _changes(after, before)
+        elif key == "scope":
+            # A null would leave it as it is.
+            sent[key] = after or ""
         else:
             sent[key] = after
     return sent

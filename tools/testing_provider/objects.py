@@ -6,7 +6,7 @@ nested value has drifted when a read differs from that echo.
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from tf.schema import Attribute, Schema
 from tf.types import Bool, Number, Unknown
@@ -21,7 +21,7 @@ _MOVES_WITH_THE_CLOCK = ("last_run_at", "upcoming_runs_at")
 
 
 class JsonObject(Managed):
-    fields: Mapping[str, kinds.Field]
+    fields: ClassVar[Mapping[str, kinds.Field]]
     label_field = "name"
     outputs: tuple[str, ...] = ("updated_at",)
     """What every write moves."""
