@@ -1,6 +1,7 @@
 """The official SDK, validating every reply strictly."""
 
 import importlib
+import importlib.util
 import io
 import typing
 import zipfile
@@ -14,7 +15,23 @@ from conformance._service.simulator import shapes
 from conformance._service.simulator.kinds import KINDS
 from tests.support.simulator import MANIFEST, Api, seeded_bodies, untyped_keys
 
-NAMES = [kind.name for kind in KINDS if not kind.parent]
+NAMES = ["agent", "environment", "memory_store", "vault", "deployment"]
+
+
+def params_module(kind, action):
+    package = f"anthropic.types.beta.{kind.parent}s" if kind.parent else "anthropic.types.beta"
+    return f"{package}.{kind.name.removeprefix(f'{kind.parent}_')}_{action}_params"
+
+
+def is_in_the_sdk(kind):
+    try:
+        return importlib.util.find_spec(params_module(kind, "create")) is not None
+    except ModuleNotFoundError:
+        return False
+
+
+# A kind can be simulated before the installed SDK has it.
+SDK_KINDS = [kind for kind in KINDS if is_in_the_sdk(kind)]
 
 
 @pytest.fixture
@@ -133,12 +150,16 @@ def our_paths(shape, path):
         yield from our_paths(each, path)
 
 
+def test_the_known_kinds_are_compared_with_the_sdk():
+    assert {kind.name for kind in SDK_KINDS} >= {*NAMES, "vault_credential"}
+
+
 @pytest.mark.parametrize("action", ["create", "update"])
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+@pytest.mark.parametrize("kind", SDK_KINDS, ids=lambda kind: kind.name)
 def test_the_tables_have_exactly_the_sdks_fields(kind, action):
-    package = f"anthropic.types.beta.{kind.parent}s" if kind.parent else "anthropic.types.beta"
-    name = f"{kind.name.removeprefix(f'{kind.parent}_')}_{action}_params"
-    params = getattr(importlib.import_module(f"{package}.{name}"), name.title().replace("_", ""))
+    module = params_module(kind, action)
+    name = module.rpartition(".")[2].title().replace("_", "")
+    params = getattr(importlib.import_module(module), name)
     schema = pydantic.TypeAdapter(params).json_schema()
     theirs = set(sdk_paths(schema, schema.get("$defs", {}), ""))
     keys = {key: field.shape for key, field in kind.fields.items()}

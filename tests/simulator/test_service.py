@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from conformance._service.simulator import is_unconfirmed
+from conformance._service.simulator.kinds import KINDS
 from tests.support.simulator import MANIFEST, Api, Clock
 
 AGENT = {"name": "a", "model": "claude-sonnet-4-6"}
@@ -167,6 +168,7 @@ def test_the_snapshot_is_a_copy_of_everything_in_creation_order():
     api.service.snapshot()["agent"][0]["tools"].append("spoilt")
     files = {"SKILL.md": MANIFEST, "ref/a.md": "A"}
     assert api.service.snapshot() == {
+        **{kind.name: [] for kind in KINDS},
         "agent": [archived, second],
         "skill": [{**skill, "name": "notes", "files": files, "versions": 1}],
         **{kind: [] for kind in ("environment", "memory_store", "vault", "deployment")},

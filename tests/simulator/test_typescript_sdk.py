@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from conformance._service.simulator import Service
-
 
 @pytest.mark.slow
 def test_a_lifecycle_of_each_kind(tmp_path):
@@ -20,8 +18,6 @@ def test_a_lifecycle_of_each_kind(tmp_path):
         [*serve, "--", "node", "lifecycles.mjs"], cwd=tmp_path, text=True
     )
     assert set(kinds.split()) == {
-        *Service().snapshot(),
-        "memory",
-        "memory_version",
-        "deployment_run",
+        *("agent", "skill", "environment", "deployment", "deployment_run"),
+        *("vault", "vault_credential", "memory_store", "memory", "memory_version"),
     }
