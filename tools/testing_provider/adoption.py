@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from testing_provider.values import Json, same
+from .values import Json, same
 
 _POLICIES = {"agent_toolset_20260401": "always_allow", "mcp_toolset": "always_ask"}
 # By key, what the service fills in or reads as nothing.

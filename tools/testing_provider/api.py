@@ -9,7 +9,7 @@ import urllib.request
 from collections.abc import Iterator, Mapping
 from urllib.parse import urlencode
 
-from testing_provider.values import Json
+from .values import Json
 
 _ATTEMPTS = 4
 _TIMEOUT_SECONDS = 60

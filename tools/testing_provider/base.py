@@ -7,8 +7,8 @@ from typing import Any
 
 from tf.iface import Resource
 
-from testing_provider.api import Api, ApiError, Refusal
-from testing_provider.values import Json
+from .api import Api, ApiError, Refusal
+from .values import Json
 
 _CLOCK_SKEW = timedelta(seconds=5)
 

@@ -4,10 +4,10 @@ from typing import Any, ClassVar
 
 from tf.types import Unknown
 
-from testing_provider import kinds
-from testing_provider.api import Refusal
-from testing_provider.objects import JsonObject
-from testing_provider.values import Json
+from . import kinds
+from .api import Refusal
+from .objects import JsonObject
+from .values import Json
 
 _FIXED = ("type", "mcp_server_url", "secret_name")
 _FIXED_IN_REFRESH = ("client_id", "token_endpoint", "resource")

@@ -6,7 +6,7 @@ from typing import Any
 
 from tf.types import TfType
 
-from testing_provider.values import Json, JsonText, Text, TextList, TextMap
+from .values import Json, JsonText, Text, TextList, TextMap
 
 _MANAGERS = ("apt", "cargo", "gem", "go", "npm", "pip")
 

@@ -7,10 +7,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-# Run as a script, with no installation.
+# It runs as a script, with no installation. Type checks know the package by another name.
 sys.path.insert(0, str(Path(__file__).absolute().parents[1]))
 
-from testing_provider.provider import TestingProvider
+from testing_provider.provider import TestingProvider  # type: ignore[import-not-found]
 
 # Relative, since a socket's path holds only 107 bytes. Terraform runs in the same folder.
 _SOCKET = ".provider.sock"

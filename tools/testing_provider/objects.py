@@ -11,11 +11,11 @@ from typing import Any, ClassVar
 from tf.schema import Attribute, Schema
 from tf.types import Bool, Number, Unknown
 
-from testing_provider import kinds
-from testing_provider.adoption import means_the_same
-from testing_provider.api import Refusal
-from testing_provider.base import Managed, earlier
-from testing_provider.values import Json, JsonText, Text, same
+from . import kinds
+from .adoption import means_the_same
+from .api import Refusal
+from .base import Managed, earlier
+from .values import Json, JsonText, Text, same
 
 _MOVES_WITH_THE_CLOCK = ("last_run_at", "upcoming_runs_at")
 

@@ -6,12 +6,12 @@ from tf.iface import DataSource, Provider, Resource
 from tf.schema import Attribute, Schema
 from tf.utils import Diagnostics
 
-from testing_provider import shaped
-from testing_provider.api import Api, ApiError
-from testing_provider.credential import VaultCredential
-from testing_provider.objects import Agent, Deployment, Environment, MemoryStore, Vault
-from testing_provider.skill import Skill
-from testing_provider.values import Text
+from . import shaped
+from .api import Api, ApiError
+from .credential import VaultCredential
+from .objects import Agent, Deployment, Environment, MemoryStore, Vault
+from .skill import Skill
+from .values import Text
 
 
 class TestingProvider(Provider):

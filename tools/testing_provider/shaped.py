@@ -14,12 +14,12 @@ from tf.blocks import SetNestedBlock
 from tf.schema import Attribute, Block, NestedBlock, Schema
 from tf.types import Number, Unknown
 
-from testing_provider.api import Api, Refusal
-from testing_provider.base import Managed
-from testing_provider.credential import VaultCredential
-from testing_provider.objects import Agent, Environment, JsonObject, Vault
-from testing_provider.skill import Skill
-from testing_provider.values import Json, JsonText, NestedAttribute, Text, TextList, same
+from .api import Api, Refusal
+from .base import Managed
+from .credential import VaultCredential
+from .objects import Agent, Environment, JsonObject, Vault
+from .skill import Skill
+from .values import Json, JsonText, NestedAttribute, Text, TextList, same
 
 
 def _text(name: str, *, required: bool = False) -> Attribute:

@@ -9,9 +9,9 @@ import yaml
 from tf.schema import Attribute, Schema
 from tf.types import Unknown
 
-from testing_provider.api import Refusal
-from testing_provider.base import Managed, earlier
-from testing_provider.values import Json, Text
+from .api import Refusal
+from .base import Managed, earlier
+from .values import Json, Text
 
 _FRONTMATTER = re.compile(rb"\s*---\r?\n(.*?)^---\s*$", re.DOTALL | re.MULTILINE)
 _PER_VERSION = ("content_hash", "latest_version_id")
