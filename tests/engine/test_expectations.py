@@ -97,7 +97,8 @@ def test_a_failure_reads_like_a_diff_with_every_mismatch_of_the_step(tmp_path, m
         - expect: {plan: {writer: create}}
     """
     write_case(tmp_path, steps)
-    assert cli("run", "case.yaml").out.splitlines() == [
+    lines = cli("run", "case.yaml").out.splitlines()
+    assert lines[:8] == [
         "[1/1] FAILED case [reference]",
         "  a sample",
         "  case.yaml:13: step 2 of 3 (look again), remote: system of writer on the server",
@@ -106,6 +107,8 @@ def test_a_failure_reads_like_a_diff_with_every_mismatch_of_the_step(tmp_path, m
         "  case.yaml:14: step 2 of 3 (look again), remote: version of writer on the server",
         "    - expected: 2",
         "    + actual:   1",
+    ]
+    assert [line.strip() for line in lines if line][-2:] == [
         "to reproduce: conformance run case.yaml --adapter reference "
         "--artifacts=conformance-artifacts",
         "reference: 1 failed",

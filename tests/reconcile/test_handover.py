@@ -129,7 +129,8 @@ def test_a_bad_rename_fails(tmp_path, adapter):
 
 def test_a_rename_keeps_the_object_beside_a_change(tmp_path):
     steps = RENAME + "\n  change: {chest: {body: {metadata: {a: b}}}}"
-    assert points(outcome(tmp_path, VAULT, steps)) == []
+    result = outcome(tmp_path, VAULT, steps)
+    assert (points(result), result.resources) == ([], {"safe": "vault", "chest": "vault"})
     assert points(outcome(tmp_path, VAULT, steps, Scripted(rename=idle))) == [(2, "rename")]
 
 

@@ -94,6 +94,11 @@ class ReconcileCase(Case):
         return frozenset(r.kind for step in self.steps for r in step.desired.values())
 
     @property
+    def resource_kinds(self) -> Mapping[str, str]:
+        """The kind of each logical name, those that a rename brings in too."""
+        return {name: r.kind for step in self.steps for name, r in step.desired.items()}
+
+    @property
     def assumes(self) -> tuple[str, ...]:
         assumed = self.data.get("assumes", ())
         return (assumed,) if isinstance(assumed, str) else tuple(assumed)
