@@ -12,8 +12,6 @@ _OUTAGE_STATUSES = frozenset({401, 402, 403, 407, 408, 429})
 # A floor, so that `retry-after: 0` cannot make a busy loop.
 _SHORTEST_WAIT_SECONDS = 0.05
 _LONGEST_WAIT_SECONDS = 60
-_STREAM_TYPES = ("text/event-stream", "application/x-jsonl", "application/x-ndjson")
-_DOWNLOAD_PATHS = ("/content", "/results")
 
 
 def is_outage(status: int) -> bool:
@@ -24,25 +22,28 @@ def is_outage(status: int) -> bool:
 def describe_wrong_body(request: Request, reply: Response) -> str | None:
     """Return what came in place of the API's JSON, such as a proxy's login page, if anything did.
 
-    An outage may have any body, since its status says enough.
+    The body is never quoted, since it may repeat the key.
     """
-    content_type = reply.headers.get("content-type", "").lower()
-    if request.method == "HEAD" or is_outage(reply.status):
+    if request.method == "HEAD" or is_outage(reply.status) or is_json(reply):
         return None
-    if not reply.body and reply.status != 200:
+    media_type = reply.headers.get("content-type", "").partition(";")[0].strip().lower()
+    # A download may be anything, and a stream is no JSON either.
+    if reply.status == 200 and request.path.endswith("/content") and media_type != "text/html":
         return None
-    if reply.status == 200 and not content_type.startswith("text/html"):
-        is_stream = content_type.startswith(_STREAM_TYPES)
-        if is_stream or request.path.endswith(_DOWNLOAD_PATHS):
-            return None
-    try:
-        if isinstance(json.loads(reply.body), dict):
-            return None
-    except (ValueError, RecursionError):
-        pass
-    if _is_html(reply):
+    if media_type == "text/html" or _is_html(reply):
         return "HTML"
-    return repr(reply.body[:60].decode(errors="replace")) if reply.body else "an empty body"
+    # Only the API's own refusals say anything about the request.
+    if reply.body and (media_type == "application/json" or reply.status >= 400):
+        return "other text"
+    return None
+
+
+def is_json(reply: Response) -> bool:
+    try:
+        json.loads(reply.body)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def retry_after(reply: Response) -> float | None:

@@ -15,7 +15,14 @@ from conformance._base.http import Request, Response
 from conformance._live.credentials import WORKSPACE_VARIABLE, read_credentials
 from conformance._live.lease import forget_old_runs, lease
 from conformance._live.pacer import Pacer
-from conformance._live.replies import is_outage, refusal, retry_after, retry_delay, retry_hint
+from conformance._live.replies import (
+    is_json,
+    is_outage,
+    refusal,
+    retry_after,
+    retry_delay,
+    retry_hint,
+)
 from conformance._live.settings import REDACTED, Live
 from conformance._live.stopping import OutOfTime, StopTimer, say
 from conformance._live.transport import Transport
@@ -40,8 +47,6 @@ class LiveService:
         base_url = live.base_url or os.getenv("ANTHROPIC_BASE_URL") or _PUBLIC_API
         self._transport = Transport(base_url, self._credentials)
         self.base_url = self._transport.base_url
-        self.organization_id: str | None = None
-        """The key's organization, if the service named it when the key was checked."""
         self.sweep_flags: Sequence[str] | None = None
         """A sweep puts its own flags here for as long as it has not done its work."""
         self._reads = Pacer(f"read {self.base_url}", live.reads_per_minute)
@@ -171,7 +176,8 @@ class LiveService:
             if "workspace" in problem:
                 problem += f"; name the workspace in {WORKSPACE_VARIABLE}"
             raise SetupError(problem)
-        self.organization_id = reply.headers.get("anthropic-organization-id")
+        if not is_json(reply):
+            raise SetupError(f"{self.base_url} does not answer with JSON; check the base URL")
 
 
 def _rate_limit_wait(reply: Response) -> float | None:

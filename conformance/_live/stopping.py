@@ -97,7 +97,7 @@ class StopTimer:
                 return
         self._since_cancelled()
         # From the moment that the user reads this, a second signal has to count as one.
-        self._closed.wait(REPEAT_SECONDS)
+        self._closed.wait(REPEAT_SECONDS + _POLL_SECONDS)
         say(f"tearing down, for at most {STOP_SECONDS} s; a second signal quits at once")
         # Said now, since whoever sent the signal may follow it with SIGKILL.
         if not self._closed.is_set():

@@ -1,4 +1,4 @@
-"""Each example suite fails a broken target. Bazel runs them with the sound ones."""
+"""Each example suite fails a broken tool. Bazel runs them with the working ones."""
 
 import os
 import subprocess

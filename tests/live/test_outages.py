@@ -40,7 +40,11 @@ def test_a_reply_has_one_meaning_everywhere(tmp_path, service, reply, code):
 def test_html_in_place_of_json_is_a_clear_error(tmp_path, service, command, first, status):
     page = Response(status, HTML, PAGE)
     service.intercept = lambda number, r, forward: page if number >= first else forward(r)
-    arguments = {"run": [write_case(tmp_path)], "contract": ["--filter=stores/archived-vault"], "sweep": []}
+    arguments = {
+        "run": [write_case(tmp_path)],
+        "contract": ["--filter=stores/archived-vault"],
+        "sweep": [],
+    }
     code, out, err = cli(command, *arguments[command], *service.flags)
     assert code == 3
     assert "HTML in place of JSON" in out + err

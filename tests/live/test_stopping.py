@@ -9,9 +9,19 @@ import threading
 import pytest
 
 from conformance._base.run_ids import new_run_id
+from conformance._base.signals import cancel_on_signals
 from conformance._live.stopping import STOP_SECONDS
 from tests.support.cases import write_case
 from tests.support.hosted import hosted
+
+
+def test_a_signal_that_another_thread_receives_wakes_the_main_one():
+    def signal_this_thread():
+        signal.pthread_kill(threading.get_ident(), signal.SIGTERM)
+
+    with cancel_on_signals() as cancelled:
+        threading.Timer(0.05, signal_this_thread).start()
+        assert cancelled.wait(30)
 
 
 @contextlib.contextmanager
