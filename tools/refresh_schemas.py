@@ -161,7 +161,7 @@ def derive() -> dict[str, dict[str, Any]]:
         if traits.sdk is None:
             create = _written_by_hand(kind)
             files[f"{kind}.update"] = _update_like(create, traits.parent_field)
-            response = {"properties": {field: {} for field in _COMMON_FIELDS}}
+            response: dict[str, Any] = {"properties": {field: {} for field in _COMMON_FIELDS}}
         else:
             if modules := traits.sdk.requests:
                 files[kind] = _request(kind, modules, "create")

@@ -1,4 +1,4 @@
-"""Words JSON Schema errors as what is wrong, and the mend."""
+"""Turns JSON Schema errors into messages that say what is wrong, with a hint."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

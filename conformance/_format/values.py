@@ -48,7 +48,7 @@ def show(value: Any) -> str:
 
 
 def choose_from(word: object, choices: Iterable[object]) -> str:
-    """The mend for a word that is not among `choices`."""
+    """Return the hint for a word that is not among `choices`."""
     import difflib
 
     names = sorted(map(str, choices))
