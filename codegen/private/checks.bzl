@@ -27,8 +27,9 @@ _WORKER = {
 _CASE = _WORKER | {
     "data": attr.label_list(doc = "The files in the folders that the case names.", allow_files = True),
     "link": attr.label(doc = "For a shipped case, its `conformance_case_link`.", allow_single_file = True),
-    "src": attr.label(allow_single_file = True, mandatory = True),
 }
+
+_ONE_FILE = attr.label(allow_single_file = True, mandatory = True)
 
 def _work(ctx, mnemonic, adapters, request, inputs, outputs):
     # The adapters are start-up arguments, so each set of them gets workers of its own.
@@ -50,13 +51,13 @@ def _work(ctx, mnemonic, adapters, request, inputs, outputs):
 def _in_module(file):
     return "/".join([part for part in (file.owner.package, file.owner.name) if part])
 
-def _case(ctx):
-    path = _in_module(ctx.file.src)
+def _case(src, link):
+    path = _in_module(src)
     return {
         "id": path.rpartition(".")[0],
-        "origin": "shipped" if ctx.file.link else "",
-        "path": "bazel-bin/" + ctx.file.link.short_path if ctx.file.link else path,
-        "source": ctx.file.src.path,
+        "origin": "shipped" if link else "",
+        "path": "bazel-bin/" + link.short_path if link else path,
+        "source": src.path,
     }
 
 def _case_link_impl(ctx):
@@ -67,19 +68,40 @@ def _case_link_impl(ctx):
 conformance_case_link = rule(
     doc = "Puts a case of another module into bazel-bin, so that a failure can cite a path that opens.",
     implementation = _case_link_impl,
-    attrs = {"src": _CASE["src"]},
+    attrs = {"src": _ONE_FILE},
+)
+
+def _validation_impl(ctx):
+    scripts = ctx.outputs.scripts
+    request = {
+        "action": "validate",
+        "cases": [_case(src, ctx.file.link) for src in ctx.files.srcs],
+        "scripts": [script.path for script in scripts],
+    }
+    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, ctx.files.srcs + ctx.files.data, scripts)
+
+conformance_validation = rule(
+    doc = "Validates several cases in one action, since an action costs about as much as a case.",
+    implementation = _validation_impl,
+    attrs = _CASE | {
+        "scripts": attr.output_list(doc = "The outcome of each case, as a test's script."),
+        "srcs": attr.label_list(allow_files = True),
+    },
 )
 
 def _validation_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")
-    request = {"action": "validate", "case": _case(ctx), "script": script.path}
-    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, [ctx.file.src] + ctx.files.data, [script])
+    ctx.actions.symlink(output = script, target_file = ctx.file.script, is_executable = True)
     return [DefaultInfo(executable = script, runfiles = ctx.runfiles(ctx.files.link))]
 
-conformance_validation_test = rule(implementation = _validation_test_impl, attrs = _CASE, test = True)
+conformance_validation_test = rule(
+    implementation = _validation_test_impl,
+    attrs = {"link": _CASE["link"], "script": _ONE_FILE},
+    test = True,
+)
 
 def _inputs_impl(ctx):
-    case, sources = _case(ctx), [ctx.file.src] + ctx.files.data
+    case, sources = _case(ctx.file.src, ctx.file.link), [ctx.file.src] + ctx.files.data
     by_adapter = {}
     for target, name in ctx.attr.adapters.items():
         compiled = ctx.actions.declare_file("{}/{}.json".format(ctx.label.name, name))
@@ -101,7 +123,7 @@ def _inputs_impl(ctx):
         ),
     ]
 
-conformance_inputs = rule(implementation = _inputs_impl, attrs = _CASE)
+conformance_inputs = rule(implementation = _inputs_impl, attrs = _CASE | {"src": _ONE_FILE})
 
 def _staleness_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")

@@ -5,7 +5,7 @@
 
 load("@conformance_provider//:given.bzl", "GIVEN_TABLE")
 load(":adapter.bzl", "RUNTIME")
-load(":checks.bzl", "conformance_case_link", "conformance_inputs", "conformance_staleness_test", "conformance_validation_test")
+load(":checks.bzl", "conformance_case_link", "conformance_inputs", "conformance_staleness_test", "conformance_validation", "conformance_validation_test")
 load(":gates.bzl", "DEFAULT", "WITH_CREDENTIALS", "WITH_PYTHON", "WITH_TOOLS", "reason", "setting")
 load(":runs.bzl", "conformance_run_test")
 load(":shipped_cases.bzl", "SHIPPED_CASES")
@@ -13,6 +13,11 @@ load(":shipped_cases.bzl", "SHIPPED_CASES")
 visibility("//...")
 
 _FORMAT = 1
+
+# An edit validates this many cases again, though only its own test runs.
+_CASES_PER_ACTION = 25
+_OUTCOME = ".outcome"
+_NEVER_CASES = ("conformance.yaml", "known-failures.yaml", ".adapter.yaml", ".provider.yaml")
 
 _SIMULATED_TAGS = ["block-network"]
 _LIVE_TAGS = [
@@ -116,6 +121,27 @@ def _sources(name, src, folders):
     data = [Label("//{}:_{}".format(file.package, folder)) for folder in folders]
     return file.package + "/" + file.name.rpartition(".")[0], {"data": data, "link": name + ".case-link", "src": file}
 
+def _validation_test(case, src, adapters, data, link = None):
+    """Takes the outcome from the package's shared actions, unless the case needs more than its file."""
+    if link or data or src.endswith(_NEVER_CASES):
+        script = case.name + ".own" + _OUTCOME
+        conformance_validation(name = "_validate_" + case.name, srcs = [src], scripts = [script], adapters = adapters, data = data, link = link, tags = ["manual"])
+    else:
+        script = src + _OUTCOME
+    conformance_validation_test(name = case.name, script = script, link = link, size = "small", tags = case.tags, target_compatible_with = WITH_PYTHON)
+
+def _shared_validation(files, adapters):
+    cases = [file for file in files if "/" not in file and not file.endswith(_NEVER_CASES)]
+    for start in range(0, len(cases), _CASES_PER_ACTION):
+        srcs = cases[start:start + _CASES_PER_ACTION]
+        conformance_validation(
+            name = "_validate_from_" + srcs[0],
+            srcs = srcs,
+            scripts = [src + _OUTCOME for src in srcs],
+            adapters = _by_target(adapters),
+            tags = ["manual"],
+        )
+
 def conformance_case(name, src, adapters, folders = [], live = True, parity = False, skipped = [], tags = [], unsupported = []):
     """Declares all the targets of one case.
 
@@ -137,7 +163,7 @@ def conformance_case(name, src, adapters, folders = [], live = True, parity = Fa
     case_id, sources = _sources(name, src, folders)
     case = struct(id = case_id, live = live, name = name, tags = tags)
     sources["adapters"] = _by_target(adapters)
-    conformance_validation_test(name = name, size = "small", tags = tags, target_compatible_with = WITH_PYTHON, **sources)
+    _validation_test(case, **sources)
 
     # An invalid case fails this target, so a wildcard that built it would stop before the tests.
     conformance_inputs(name = name + ".inputs", tags = ["manual"], **sources)
@@ -184,6 +210,7 @@ def conformance_package(name, format, adapters, config, other_suites = [], shipp
     native.filegroup(name = "case_files", srcs = files, visibility = ["//visibility:public"])
     for folder in _distinct([file.partition("/")[0] for file in files if ".files/" in file]):
         native.filegroup(name = "_" + folder, srcs = native.glob([folder + "/**"]), visibility = ["//visibility:public"])
+    _shared_validation(files, adapters)
     prefix = (native.package_name() + "/").lstrip("/")
     shipped_ids = ["cases/" + path.rpartition(".")[0] for path in SHIPPED_CASES]
     conformance_staleness_test(

@@ -65,7 +65,7 @@ def test_the_given_table_decides_what_runs(workspace, provider, tmp_path):
         assert GUARDED in executed
         assert all(label.endswith(".terraform") for label in executed)
 
-        listed = "schema: 1\nfailures: []\nmeasured: [suite/main/store]\n"
+        listed = "schema: 1\nfailures: []\nmeasured: {suite/main: [store]}\n"
         (tmp_path / "mine.known-failures.yaml").write_text(listed)
         eroded = workspace.test(*provider, "//suite/main:all")
     assert eroded.executed == {"//suite/main:store"}

@@ -5,14 +5,14 @@ import hashlib
 import json
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
 from conformance._base.errors import ConformanceError, InvalidInput, Unsupported, UsageError
 from conformance._engine.case import Case
 from conformance._engine.implementation import Implementation
-from conformance._engine.inputs import exclusion, render_inputs, write_inputs
+from conformance._engine.inputs import Inputs, exclusion, render_inputs, write_inputs
 from conformance._engine.known_failures import KnownFailures
 from conformance._engine.loading import compile_case
 from conformance._engine.result import Result, Verdict, result_for
@@ -36,9 +36,10 @@ class Checks:
             for name, path in self._descriptors.items()
         }
 
-    def validate(self, case: CaseFile, script: str) -> None:
-        test = f"shipped/{case.id}" if case.origin else case.id
-        write_script(Path(script), test, self._validation(case), _digest([case.source]))
+    def validate(self, cases: Sequence[CaseFile], scripts: Sequence[str]) -> None:
+        for case, script in zip(cases, scripts, strict=True):
+            test = f"shipped/{case.id}" if case.origin else case.id
+            write_script(Path(script), test, self._validation(case), _digest([case.source]))
 
     def require(self, case: CaseFile, stamp: str) -> None:
         if errors := self._validation(case).errors:
@@ -55,7 +56,7 @@ class Checks:
             (adapter,) = self._adapters.values()
             if excluded := exclusion(checked, adapter):
                 raise Unsupported(excluded[1])
-            write_inputs(render_inputs(checked, adapter), Path(inputs))
+            write_inputs(_render_twice(checked, adapter), Path(inputs))
             record = Compiled(case=compile_case(checked), known_failures=_excerpt(adapter, case))
         except Unsupported as error:
             stale = "Its BUILD file does not know that: generate it again."
@@ -113,8 +114,11 @@ def _result_without_running(case: Case, file: CaseFile, adapter: Implementation)
     """Bazel skips the test of a case that does not apply, so its list has to judge that here."""
     try:
         excluded = exclusion(case, adapter)
-        if not excluded and render_inputs(case, adapter) != render_inputs(case, adapter):
-            raise UsageError("it renders the case differently each time")
+        # Rendering is most of what validation costs. Our own adapters are known to be pure, and
+        # a table's hooks are still checked when the files of a run are rendered.
+        is_shipped = type(adapter).__module__.startswith("conformance_adapters.")
+        if not excluded:
+            (render_inputs if is_shipped else _render_twice)(case, adapter)
     except Unsupported as error:
         excluded = Verdict.UNSUPPORTED, str(error)
     if not excluded:
@@ -123,6 +127,13 @@ def _result_without_running(case: Case, file: CaseFile, adapter: Implementation)
     result = dataclasses.replace(result, origin=file.origin, path=file.path, started="")
     excerpt = _excerpt(adapter, file)
     return KnownFailures.from_excerpt(excerpt).judge(result) if excerpt else result
+
+
+def _render_twice(case: Case, adapter: Implementation) -> Inputs:
+    inputs = render_inputs(case, adapter)
+    if inputs != render_inputs(case, adapter):
+        raise UsageError(f"{adapter.name} renders it differently each time")
+    return inputs
 
 
 def _excerpt(adapter: Implementation, case: CaseFile) -> str | None:
@@ -140,7 +151,7 @@ def _read_list(path: Path) -> KnownFailures:
 
 def _without_runfiles(text: str) -> str:
     """Turn the paths of an adapter's files into their paths in the workspace."""
-    text = re.sub(r"(?<![^\s'\"`])/[^\n:]*?\.runfiles/(_main/)?", "", text)
+    text = re.sub(r"(?<![^\s'\"`])/[^\n:]*?\.runfiles/(_main/|[^/]*provider/table/)?", "", text)
     return re.sub(r"(?<![^\s/])[\w.-]+\.lib/", "", text)
 
 

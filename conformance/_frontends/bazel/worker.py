@@ -3,6 +3,7 @@
 Usage: worker ADAPTERS (--persistent_worker | @REQUEST_FILE)
 """
 
+import gc
 import json
 import os
 import sys
@@ -35,6 +36,8 @@ def _answer(checks: Checks, text: str) -> tuple[int, str]:
     request = json.loads(text)
     if "case" in request:
         request["case"] = CaseFile(**request["case"])
+    if "cases" in request:
+        request["cases"] = [CaseFile(**case) for case in request["cases"]]
     if "package" in request:
         request["package"] = PackageFiles(**request["package"])
     try:
@@ -47,4 +50,6 @@ def _answer(checks: Checks, text: str) -> tuple[int, str]:
 
 
 if __name__ == "__main__":
+    # Cases make many small objects and few cycles, so frequent collections would find little.
+    gc.set_threshold(200_000)
     sys.exit(main(*sys.argv[1:]))
