@@ -45,7 +45,8 @@ def find_updates(root: Path, built: Built) -> Updates:
     updates = Updates()
     suites = find_suites(workspace, root, folders) or _first_suite(root, folders, updates)
     adapters: dict[str, dict[str, Implementation]] = {}
-    packages, problems = [], []
+    packages: list[Package] = []
+    problems: list[Problem] = []
     for folder in folders:
         path = _build_file(workspace / folder.name)
         old = new = build_file.read(path)

@@ -1,5 +1,7 @@
 """An edit re-runs the tests that it can change, and no others."""
 
+import shutil
+
 import pytest
 
 pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("bazel")]
@@ -11,7 +13,10 @@ SKILL = """
 schema: 1
 name: a skill comes from a folder
 resources:
-  notes: {kind: skill, files_from: notes.files}
+  notes:
+    kind: skill
+    files_from: notes.files
+    files: {SKILL.md: "---\\nname: cf-{run}-notes\\ndescription: Notes.\\n---\\nText.\\n"}
 steps:
   - expect:
       plan: {notes: create}
@@ -49,6 +54,9 @@ def test_a_new_known_failure_reruns_only_its_own_case(workspace):
             outcome = workspace.test("//suite/probed:all")
         with workspace.changed({LIST: listing("suite/probed/otehr")}):
             orphaned = workspace.test("//suite/probed:build_file_test")
+    # Another test reports on this package's logs, which must not hold a case that is gone.
+    shutil.rmtree(workspace.logs("//suite/probed:other.probe"))
+    shutil.rmtree(workspace.logs("//suite/probed:other.reference"))
     assert outcome.executed == {"//suite/probed:build_file_test", "//suite/probed:other.probe"}
     assert f" {LIST} records a failure, but it passes" in outcome.output
     assert orphaned.code != 0
@@ -59,7 +67,6 @@ def test_the_files_beside_a_case_are_its_inputs(workspace):
     script = "suite/main/notes.files/scripts/run me.py"
     files = {
         "suite/main/notes.yaml": SKILL,
-        "suite/main/notes.files/SKILL.md": "---\nname: notes\ndescription: Notes.\n---\nText.\n",
         "suite/main/notes.files/settings.yaml": "no: case\n",
         script: "print(1)\n",
     }

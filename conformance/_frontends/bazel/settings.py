@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from conformance._engine.implementation import Gate
-from conformance._engine.options import Live
+from conformance._live.settings import Live
 
 
 @dataclass(frozen=True, kw_only=True)
