@@ -85,8 +85,11 @@ def _from_manifest(path: Path, overrides: Mapping[str, Any]) -> Implementation:
 
 def rename(adapter: Implementation, name: str) -> None:
     """Give the adapter another name. What cases say of its own name still applies to it."""
-    if name != getattr(adapter, "name", ""):
-        adapter.original_name = adapter.original_name or getattr(adapter, "name", "")
+    # A stdio adapter learns its own name by starting, which loading must not cause.
+    declared = inspect.getattr_static(adapter, "name", "")
+    own = declared if isinstance(declared, str) else ""
+    if name != own:
+        adapter.original_name = adapter.original_name or own
         adapter.name = name
 
 
