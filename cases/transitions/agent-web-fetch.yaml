@@ -385,7 +385,9 @@ steps:
                   url_sources:
                     client_tool_results:
                       type: only
-                      tools: [{type: tool_reference, name: Browse}]
+                      tools:
+                        - {type: tool_reference, name: Browse}
+                        - {type: tool_reference, name: lookUp}
             - type: custom
               name: lookUp
               description: Finds.
@@ -458,9 +460,11 @@ steps:
           tools[type=agent_toolset_20260401].configs: {$len: 1}
           tools[type=agent_toolset_20260401].configs[0].name: web_fetch
           tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.type: only
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools: {$len: 1}
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools: {$len: 2}
           tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].type: tool_reference
           tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].name: Browse
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].type: tool_reference
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].name: lookUp
           tools[name=lookUp].type: custom
           tools[name=lookUp].name: lookUp
           tools[name=lookUp].description: Finds.

@@ -17,15 +17,26 @@ resources:
         - type: user.message
           content: [{type: text, text: Begin.}]
       schedule: {type: cron, expression: "0 3 1 {far-month} *", timezone: UTC}
+  message:
+    kind: deployment
+    body:
+      name: cf-{run}-message
+      agent: {$ref: worker}
+      environment_id: {$ref: sandbox}
+      initial_events: &id001
+        - type: user.define_outcome
+          description: A summary.
+          rubric: {type: text, content: Fits on one page.}
+      schedule: {type: cron, expression: "0 3 1 {far-month} *", timezone: UTC}
   description:
     kind: deployment
     body:
       name: cf-{run}-description
       agent: {$ref: worker}
       environment_id: {$ref: sandbox}
-      initial_events: &id007
+      initial_events: &id009
         - type: user.define_outcome
-          description: &id001 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
+          description: &id002 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
             \ \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\\
             ]^_`{|}~\nEOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule\
             \ 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
@@ -45,12 +56,12 @@ resources:
       name: cf-{run}-rubric
       agent: {$ref: worker}
       environment_id: {$ref: sandbox}
-      initial_events: &id008
+      initial_events: &id010
         - type: user.define_outcome
           description: A summary.
           rubric:
             type: text
-            content: &id002 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
+            content: &id003 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
               \ \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\\
               ]^_`{|}~\nEOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule\
               \ 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
@@ -126,10 +137,7 @@ resources:
       name: cf-{run}-iterations-later
       agent: {$ref: worker}
       environment_id: {$ref: sandbox}
-      initial_events: &id003
-        - type: user.define_outcome
-          description: A summary.
-          rubric: {type: text, content: Fits on one page.}
+      initial_events: *id001
       schedule: {type: cron, expression: "0 3 1 {far-month} *", timezone: UTC}
 steps:
   - description: "each field is given at create, or left out"
@@ -141,10 +149,16 @@ steps:
           initial_events[0].content: {$len: 1}
           initial_events[0].content[0].type: text
           initial_events[0].content[0].text: Begin.
+        message: &id006
+          initial_events: {$len: 1}
+          initial_events[0].type: user.define_outcome
+          initial_events[0].description: A summary.
+          initial_events[0].rubric.type: text
+          initial_events[0].rubric.content: Fits on one page.
         description:
           initial_events: {$len: 1}
           initial_events[0].type: user.define_outcome
-          initial_events[0].description: *id001
+          initial_events[0].description: *id002
           initial_events[0].rubric.type: text
           initial_events[0].rubric.content: Fits on one page.
         rubric:
@@ -152,15 +166,15 @@ steps:
           initial_events[0].type: user.define_outcome
           initial_events[0].description: A summary.
           initial_events[0].rubric.type: text
-          initial_events[0].rubric.content: *id002
-        iterations: &id006
+          initial_events[0].rubric.content: *id003
+        iterations: &id007
           initial_events: {$len: 1}
           initial_events[0].type: user.define_outcome
           initial_events[0].description: A summary.
           initial_events[0].rubric.type: text
           initial_events[0].rubric.content: Fits on one page.
           initial_events[0].max_iterations: 20
-        iterations-later: &id013
+        iterations-later: &id015
           initial_events: {$len: 1}
           initial_events[0].type: user.define_outcome
           initial_events[0].description: A summary.
@@ -169,9 +183,16 @@ steps:
           initial_events[0].max_iterations: {$match: "^(<nil>|3)$"}
   - description: "each field is changed, or set for the first time"
     change:
-      outcome: &id012
-        body: &id010
-          initial_events: *id003
+      outcome: &id014
+        body: &id008
+          initial_events: *id001
+      message:
+        body:
+          initial_events:
+            - type: user.message
+              content:
+                - {type: text, text: Begin.}
+                - {type: text, text: Then stop.}
       description:
         body:
           initial_events:
@@ -188,23 +209,26 @@ steps:
                 type: text
                 content: *id004
       iterations:
-        body: &id014
+        body: &id016
           initial_events:
             - type: user.define_outcome
               description: A summary.
               rubric: {type: text, content: Fits on one page.}
               max_iterations: 1
-      iterations-later: &id015
-        body: &id009
+      iterations-later: &id017
+        body: &id011
           initial_events: *id005
-    expect: &id011
+    expect: &id013
       remote:
-        outcome:
+        outcome: *id006
+        message:
           initial_events: {$len: 1}
-          initial_events[0].type: user.define_outcome
-          initial_events[0].description: A summary.
-          initial_events[0].rubric.type: text
-          initial_events[0].rubric.content: Fits on one page.
+          initial_events[0].type: user.message
+          initial_events[0].content: {$len: 2}
+          initial_events[0].content[0].type: text
+          initial_events[0].content[0].text: Begin.
+          initial_events[0].content[1].type: text
+          initial_events[0].content[1].text: Then stop.
         description:
           initial_events: {$len: 1}
           initial_events[0].type: user.define_outcome
@@ -224,7 +248,7 @@ steps:
           initial_events[0].rubric.type: text
           initial_events[0].rubric.content: Fits on one page.
           initial_events[0].max_iterations: 1
-        iterations-later: *id006
+        iterations-later: *id007
   - description: "each field is changed or emptied elsewhere, and repaired"
     remote:
       outcome:
@@ -232,34 +256,35 @@ steps:
           initial_events:
             - type: user.message
               content: [{type: text, text: Begin.}]
+      message: &id012
+        patch: *id008
       description:
         patch:
-          initial_events: *id007
+          initial_events: *id009
       rubric:
         patch:
-          initial_events: *id008
+          initial_events: *id010
       iterations:
-        patch: *id009
-      iterations-later:
-        patch: *id010
+        patch: *id011
+      iterations-later: *id012
     flags: [force]
-    expect: *id011
+    expect: *id013
   - description: each field is cleared
     change:
-      iterations: *id012
-      iterations-later: *id012
+      iterations: *id014
+      iterations-later: *id014
     expect:
       remote:
-        iterations: *id013
-        iterations-later: *id013
+        iterations: *id015
+        iterations-later: *id015
   - description: "each field is set again, or set elsewhere and cleared again"
     remote:
       iterations-later:
-        patch: *id014
+        patch: *id016
     change:
-      iterations: *id015
+      iterations: *id017
     flags: [force]
     expect:
       remote:
-        iterations: *id006
-        iterations-later: *id013
+        iterations: *id007
+        iterations-later: *id015

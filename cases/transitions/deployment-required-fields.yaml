@@ -162,6 +162,7 @@ resources:
             - {type: text, text: Wait.}
             - {type: text, text: Again.}
             - {type: text, text: Wait.}
+            - {type: text, text: Go.}
         - {type: user.message, content: [{type: text, text: Next.}]}
         - {type: user.message, content: [{type: text, text: Next.}]}
       schedule: {type: cron, expression: "0 3 1 {far-month} *", timezone: UTC}
@@ -308,13 +309,15 @@ steps:
         event-repeats:
           initial_events: {$len: 3}
           initial_events[0].type: user.message
-          initial_events[0].content: {$len: 3}
+          initial_events[0].content: {$len: 4}
           initial_events[0].content[0].type: text
           initial_events[0].content[0].text: Wait.
           initial_events[0].content[1].type: text
           initial_events[0].content[1].text: Again.
           initial_events[0].content[2].type: text
           initial_events[0].content[2].text: Wait.
+          initial_events[0].content[3].type: text
+          initial_events[0].content[3].text: Go.
           initial_events[1].type: user.message
           initial_events[1].content: {$len: 1}
           initial_events[1].content[0].type: text
@@ -595,13 +598,15 @@ steps:
         event-repeats: &id012
           initial_events: {$len: 5}
           initial_events[0].type: user.message
-          initial_events[0].content: {$len: 3}
+          initial_events[0].content: {$len: 4}
           initial_events[0].content[0].type: text
           initial_events[0].content[0].text: Wait.
           initial_events[0].content[1].type: text
           initial_events[0].content[1].text: Again.
           initial_events[0].content[2].type: text
           initial_events[0].content[2].text: Wait.
+          initial_events[0].content[3].type: text
+          initial_events[0].content[3].text: Go.
           initial_events[1].type: user.message
           initial_events[1].content: {$len: 1}
           initial_events[1].content[0].type: text

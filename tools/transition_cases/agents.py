@@ -299,7 +299,7 @@ GROUPS = (
             "client-tools",
             "tools",
             _client_tools("lookUp", "Browse"),
-            _client_tools("Browse"),
+            _client_tools("Browse", "lookUp"),
             default=[],
         ),
         assumes="a source of URLs that is left out reads back as null",

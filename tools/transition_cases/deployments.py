@@ -81,7 +81,7 @@ _PNG = {
     "AAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=",
 }
 _IMAGE = {"type": "image", "source": _LINK}
-_REPEATS = [_message("Wait.", "Again.", "Wait."), _message("Next."), _message("Next.")]
+_REPEATS = [_message("Wait.", "Again.", "Wait.", "Go."), _message("Next."), _message("Next.")]
 
 GROUPS = (
     Group(
@@ -206,6 +206,7 @@ GROUPS = (
     _group(
         "outcomes",
         _events("outcome", [_message("Begin.")], [_OUTCOME]),
+        _events("message", [_OUTCOME], [_message("Begin.", "Then stop.")]),
         _entry(
             "description",
             "initial_events",

@@ -58,7 +58,7 @@ def _part(case: ReconcileCase, names: set[str]) -> ReconcileCase:
 
     def step(whole: Json) -> Json:
         expect = {key: ours(by_name) for key, by_name in whole.get("expect", {}).items()}
-        moves = {key: ours(whole[key]) for key in ("change", "remote") if key in whole}
+        moves: Json = {key: ours(whole[key]) for key in ("change", "remote") if key in whole}
         return {**whole, **moves, "expect": expect}
 
     data = {

@@ -136,7 +136,7 @@ class _Play:
             elif name in state and due == "rename":
                 self._names[story] = self._new_name(story.kind)
                 # A skill's folder may move with its name, which a tool may note in its plan.
-                quiet = {} if story.kind == "skill" else {"expect": {"plan": {}}}
+                quiet: Json = {} if story.kind == "skill" else {"expect": {"plan": {}}}
                 yield {"rename": {name: self._names[story]}, **quiet}
 
     def _resource(self, story: Story, content: Json) -> Json:
