@@ -26,13 +26,6 @@ class Counterexample:
     """The case to write, which fails under `conformance run`."""
 
 
-class Fault(Counterexample):
-    """The earlier form of `Counterexample`, until its last user has moved."""
-
-    def __init__(self, _cause: str, failure: Failure, data: CaseData) -> None:
-        super().__init__(failure, data)
-
-
 class Fuzzer(ABC):
     @abstractmethod
     def strategy(self) -> "SearchStrategy[CaseData]":

@@ -57,11 +57,6 @@ class Finding:
         """Tell whether the harness or the adapter broke, which is no evidence about the tool."""
         return self.example.failure.check == ERRORED
 
-    @property
-    def fault(self) -> Counterexample:
-        """Return `example` by its earlier name, until its last user has moved."""
-        return self.example
-
 
 @dataclass
 class Campaign:
