@@ -1,7 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment networking: every transition takes effect"
-assumes: [environments/hosts-keep-their-order, environments/null-in-config]
+assumes: environments/null-in-config
 tags: [transitions]
 resources:
   name:
@@ -28,6 +28,19 @@ resources:
     body:
       name: cf-{run}-hosts-later
       config: {type: cloud, networking: {type: limited}}
+  host-order:
+    kind: environment
+    body:
+      name: cf-{run}-host-order
+      config: &id005
+        type: cloud
+        networking:
+          type: limited
+          allowed_hosts:
+            - example.com
+            - xn--bcher-kva.example
+            - "*.cdn.example.com"
+            - api-2.example.org
   mcp:
     kind: environment
     body:
@@ -83,6 +96,14 @@ steps:
           config.type: cloud
           config.networking.type: limited
           config.networking.allowed_hosts: {$len: 0}
+        host-order:
+          config.type: cloud
+          config.networking.type: limited
+          config.networking.allowed_hosts: {$len: 4}
+          config.networking.allowed_hosts[0]: example.com
+          config.networking.allowed_hosts[1]: xn--bcher-kva.example
+          config.networking.allowed_hosts[2]: "*.cdn.example.com"
+          config.networking.allowed_hosts[3]: api-2.example.org
         mcp:
           config.type: cloud
           config.networking.type: limited
@@ -110,7 +131,7 @@ steps:
         body:
           config:
             networking:
-              allowed_hosts: &id007
+              allowed_hosts: &id008
                 - host-00.example.com
                 - host-01.example.com
                 - host-02.example.com
@@ -136,7 +157,7 @@ steps:
                 - host-22.example.com
                 - host-23.example.com
                 - host-24.example.com
-      hosts-later: &id008
+      hosts-later: &id009
         body:
           config:
             networking:
@@ -145,6 +166,15 @@ steps:
                 - api-2.example.org
                 - example.com
                 - xn--bcher-kva.example
+      host-order:
+        body:
+          config:
+            networking:
+              allowed_hosts:
+                - xn--bcher-kva.example
+                - example.com
+                - api-2.example.org
+                - "*.cdn.example.com"
       mcp: {body: {config: {networking: {allow_mcp_servers: false}}}}
       mcp-later: {body: {config: {networking: {allow_mcp_servers: true}}}}
       managers: {body: {config: {networking: {allow_package_managers: false}}}}
@@ -152,14 +182,14 @@ steps:
       networking:
         body:
           config: {networking: {allowed_hosts: null, type: unrestricted}}
-      networking-later: &id009
+      networking-later: &id010
         body:
           config:
             networking: *id004
       config: {body: {config: {networking: {type: unrestricted}}}}
       config-later:
         body: {config: {type: cloud, networking: {type: limited}}}
-    expect: &id006
+    expect: &id007
       remote:
         name: {name: 'cf-{run}-Other  Name'}
         hosts:
@@ -192,6 +222,14 @@ steps:
           config.networking.allowed_hosts[23]: host-23.example.com
           config.networking.allowed_hosts[24]: host-24.example.com
         hosts-later: *id003
+        host-order:
+          config.type: cloud
+          config.networking.type: limited
+          config.networking.allowed_hosts: {$len: 4}
+          config.networking.allowed_hosts[0]: xn--bcher-kva.example
+          config.networking.allowed_hosts[1]: example.com
+          config.networking.allowed_hosts[2]: api-2.example.org
+          config.networking.allowed_hosts[3]: "*.cdn.example.com"
         mcp:
           config.type: cloud
           config.networking.type: limited
@@ -216,7 +254,7 @@ steps:
     remote:
       name:
         patch: *id002
-      hosts: &id005
+      hosts: &id006
         patch:
           config: *id001
       hosts-later:
@@ -224,6 +262,9 @@ steps:
           config:
             type: cloud
             networking: {type: limited, allowed_hosts: []}
+      host-order:
+        patch:
+          config: *id005
       mcp:
         patch:
           config:
@@ -244,7 +285,7 @@ steps:
           config:
             type: cloud
             networking: {type: limited, allow_package_managers: false}
-      networking: *id005
+      networking: *id006
       networking-later:
         patch: {config: {type: cloud, networking: {type: unrestricted}}}
       config:
@@ -252,7 +293,7 @@ steps:
       config-later:
         patch: {config: {type: cloud, networking: {type: unrestricted}}}
     flags: [force]
-    expect: *id006
+    expect: *id007
   - description: each field is cleared
     change:
       hosts: {body: {config: {networking: {allowed_hosts: null}}}}
@@ -303,7 +344,7 @@ steps:
             type: cloud
             networking:
               type: limited
-              allowed_hosts: *id007
+              allowed_hosts: *id008
       mcp-later:
         patch:
           config:
@@ -319,10 +360,10 @@ steps:
       config-later:
         patch: {config: {type: cloud, networking: {type: unrestricted}}}
     change:
-      hosts: *id008
+      hosts: *id009
       mcp: {body: {config: {networking: {allow_mcp_servers: true}}}}
       managers: {body: {config: {networking: {allow_package_managers: true}}}}
-      networking: *id009
+      networking: *id010
       config:
         body: {config: {type: cloud, networking: {type: limited}}}
     flags: [force]

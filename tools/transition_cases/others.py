@@ -7,7 +7,7 @@ from tools.transition_cases.values import SHORT, label, metadata, other_metadata
 
 _OPEN = {"type": "unrestricted"}
 _CLOUD = {"type": "cloud", "networking": _OPEN}
-# Nobody has confirmed whether the service sorts hosts, so these are sorted already.
+# Nobody has confirmed whether the service sorts a credential's hosts, so these are sorted.
 _HOSTS = ["*.cdn.example.com", "api-2.example.org", "example.com", "xn--bcher-kva.example"]
 _MANY_HOSTS = [f"host-{number:02}.example.com" for number in range(25)]
 _PACKAGES = {
@@ -79,6 +79,14 @@ GROUPS = (
         [
             _name("name"),
             _networking("hosts", "allowed_hosts", _HOSTS, _MANY_HOSTS, []),
+            Move(
+                "host-order",
+                "config.networking",
+                _limited(allowed_hosts=[*_HOSTS[2:], *_HOSTS[:2]]),
+                _limited(allowed_hosts=_HOSTS[::-1]),
+                {"config": {"type": "cloud"}},
+                clears=False,
+            ),
             _networking("mcp", "allow_mcp_servers", True, False, False),
             _networking("managers", "allow_package_managers", True, False, False),
             Move(
@@ -97,7 +105,7 @@ GROUPS = (
                 default=_CLOUD,
             ),
         ],
-        assumes=["environments/hosts-keep-their-order", "environments/null-in-config"],
+        assumes="environments/null-in-config",
     ),
     Group(
         "environment",
