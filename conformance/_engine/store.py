@@ -19,6 +19,8 @@ RESULTS_FILE = "results.json"
 _FORMAT = "conformance-results"
 RESULTS_MARK = rf'"format"\s*:\s*"{_FORMAT}"'
 """Every results file holds this pattern, and so `check_output` knows one by it."""
+MERGED_MARK = rf'(?s)\A(?=.*{RESULTS_MARK}).*"merged"\s*:\s*true'
+"""Only merged results hold this pattern. They may replace each other, but no run's own file."""
 MAX_RESULTS_BYTES = 256 * 1024 * 1024
 _TOO_LARGE = f"the results are over the limit of {MAX_RESULTS_BYTES >> 20} MiB; split the run"
 
@@ -27,23 +29,36 @@ def write_results(
     results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable[Standing] = ()
 ) -> None:
     """Replace the file in one step. If it would pass the limit, traces and inputs are left out."""
-    results, tiers = list(results), list(tiers)
-    text = format_results(results, tiers)
+    _write(list(results), Path(path), list(tiers), merged=False)
+
+
+def write_merged_results(results: Iterable[Result], path: Path, tiers: Iterable[Standing]) -> None:
+    """Write results that were read from other files, and mark them as a copy."""
+    _write(list(results), path, list(tiers), merged=True)
+
+
+def _write(results: list[Result], path: Path, tiers: list[Standing], *, merged: bool) -> None:
+    text = format_results(results, tiers, merged=merged)
     if len(text) > MAX_RESULTS_BYTES:
         brief = (dataclasses.replace(r, requests=(), commands=(), inputs={}) for r in results)
-        text = format_results(brief, tiers)
+        text = format_results(brief, tiers, merged=merged)
     if len(text) > MAX_RESULTS_BYTES:
         raise UsageError(f"{path}: {_TOO_LARGE}")
-    write_atomically(Path(path), text)
+    write_atomically(path, text)
 
 
-def format_results(results: Iterable[Result], tiers: Iterable[Standing] = ()) -> str:
+def format_results(
+    results: Iterable[Result], tiers: Iterable[Standing] = (), *, merged: bool = False
+) -> str:
     def fields(record: object) -> dict[str, Any]:
         if not dataclasses.is_dataclass(record):
             raise TypeError(f"{record!r} cannot be stored")
         return vars(record)
 
-    data = {"format": _FORMAT, "schema": 1, "tiers": list(tiers), "results": list(results)}
+    data: dict[str, Any] = {"format": _FORMAT, "schema": 1}
+    if merged:
+        data["merged"] = True
+    data |= {"tiers": list(tiers), "results": list(results)}
     return json.dumps(data, default=fields) + "\n"
 
 
