@@ -45,7 +45,8 @@ class Source:
 
     def needed(self, kind: str) -> frozenset[str]:
         """Return the top-level fields that the service or an adapter cannot do without."""
-        return frozenset(self._least[kind].get("body", ()))
+        required = create_schema(kind).definition.get("required", ())
+        return frozenset({*required, *self._least[kind].get("body", ())})
 
     def can_say(self, kind: str, field: str) -> bool:
         schema = create_schema(kind).definition["properties"].get(field)
