@@ -36,6 +36,16 @@ class Shape:
         return any(form.get("additionalProperties") is not False for form in self.objects)
 
     @property
+    def holds_only_strings(self) -> bool:
+        """Whether an object's keys are of the user's choice, and each value is a string."""
+        values = [form.get("additionalProperties", True) for form in self.objects]
+        return all(
+            isinstance(value, Mapping)
+            and all(f.get("type") == "string" for f in self._forms(value))
+            for value in values
+        )
+
+    @property
     def only_value(self) -> Any:
         """The value, if there can be just one."""
         values = [v for form in self.forms for v in form.get("enum", [form.get("const")])]

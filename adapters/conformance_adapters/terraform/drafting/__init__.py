@@ -61,7 +61,8 @@ def _endpoint(block: Attribute) -> tuple[dict[str, str | None], list[str]]:
     # With no such attribute, the provider is left to read ANTHROPIC_API_KEY.
     keys = [name for name in inputs if name.endswith("api_key") and "admin" not in name]
     endpoint["api_key"] = min(keys, key=len, default=None)
-    if "organization_id" in inputs and inputs["organization_id"].required:
+    # A schema calls it optional if the provider can also find it in the user's environment.
+    if "organization_id" in inputs:
         endpoint["organization_id"] = "organization_id"
     questions += [
         f"The provider block requires `{name}`. Give it a value under `settings`."

@@ -70,7 +70,8 @@ def _other_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
     if not within:
         return [f"{key}_wo", f"{key}_json", *_OTHER_NAMES.get(key, ())]
     is_ambiguous = key in _AMBIGUOUS and (*within, key) != ("config", "type")
-    return [] if is_ambiguous else [f"{key}_{within[-1]}", key, f"{key}_wo"]
+    short = f"{within[-1].removesuffix('_config')}_{key}"
+    return [] if is_ambiguous else [short, f"{key}_{within[-1]}", key, f"{key}_wo"]
 
 
 def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: bool) -> RuleData:
@@ -91,7 +92,8 @@ def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: 
         # Leaving it out says the same, and some providers refuse an empty value.
         rule["omit_empty"] = True
     version = f"{name.removesuffix('_wo')}_wo_version"
-    if version in scope.free:
+    # Where a plain attribute has a write-only twin, the version belongs to the twin.
+    if version in scope.free and f"{name}_wo" not in scope.free:
         rule["wo_version"] = scope.take(version)
     elif attribute.write_only:
         rule["secret"] = True
@@ -113,7 +115,8 @@ def _value(shape: Shape, attribute: Attribute) -> RuleData | None:
     if not shape.objects:
         return {} if attribute.type != "object" and attribute.collection != "map" else None
     if attribute.collection == "map":
-        return {} if shape.is_open else None
+        fits = shape.holds_only_strings if attribute.type == "string" else shape.is_open
+        return {} if fits else None
     if attribute.type != "object":
         return {"text": True} if shape.may_be_scalar else None
     return _object(shape, attribute)

@@ -58,10 +58,15 @@ def _kind(kind: str, resources: Mapping[str, Attribute]) -> KindDraft:
             f"No resource is named like {kind}. If there is one, add the kind with its `resource`."
         )
         return KindDraft(kind, notes=[note])
-    resource = resources[names[0]]
-    draft = KindDraft(kind, {"resource": names[0]})
-    if names[1:]:
-        draft.notes.append(f"These resources are also named like {kind}: {', '.join(names[1:])}.")
+    drafts = [_resource(kind, name, resources[name]) for name in names]
+    best = min(drafts, key=lambda draft: (not draft.usable, len(draft.declined)))
+    if others := [name for name in names if name != best.rules["resource"]]:
+        best.notes.insert(0, f"These resources are also named like {kind}: {', '.join(others)}.")
+    return best
+
+
+def _resource(kind: str, name: str, resource: Attribute) -> KindDraft:
+    draft = KindDraft(kind, {"resource": name})
     scope = Scope(resource.inputs())
     if version := _first(_VERSIONS.get(kind, ()), resource.children):
         draft.rules["version"] = version
@@ -104,6 +109,7 @@ def _files(files: Attribute) -> dict[str, Any] | None:
         name: part for part, names in _FILE_PARTS.items() if (name := _first(names, files.inputs()))
     }
     contents = [name for name, part in each.items() if part in ("source", "base64", "text")]
+    contents.sort(key=lambda name: not files.children[name].required)
     each = {name: part for name, part in each.items() if name not in contents[1:]}
     unset = [name for name, child in files.inputs().items() if child.required and name not in each]
     if not contents or unset:
