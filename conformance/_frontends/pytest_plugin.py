@@ -45,6 +45,13 @@ def pytest_addoption(parser: "pytest.Parser") -> None:
     parser.addini("conformance_adapters", "default for --conformance-adapter", type="args")
 
 
+def pytest_cmdline_main(config: "pytest.Config") -> None:
+    if specs := config.getoption("conformance_adapters") or config.getini("conformance_adapters"):
+        from conformance._frontends.pytest import guard_exit_code
+
+        guard_exit_code(config, specs)
+
+
 def pytest_configure(config: "pytest.Config") -> None:
     if config.getoption("help"):
         return

@@ -73,6 +73,13 @@ def test_an_adapter_that_ends_the_process_outright_is_an_error(tmp_path):
     assert "ended the process" in done.stderr
 
 
+def test_a_bad_flag_is_not_blamed_on_an_adapter():
+    argv = command("run", "cases", "--adapter=mine:Adapter", "--jbos=2")
+    done = subprocess.run(argv, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "ended the process" not in done.stderr
+
+
 @pytest.mark.slow
 def test_a_killed_run_leaves_no_green_file_and_no_process(tmp_path):
     action = "pathlib.Path('begun').touch(); time.sleep(60)"

@@ -205,3 +205,17 @@ def test_an_adapter_that_measures_nothing_fails_the_run(project):
     done = run_pytest(project, "--conformance=cases/good.yaml", *flags)
     assert done.returncode == 5
     assert "ant measured nothing" in done.text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", ["os._exit(0)", "    def version(self): os._exit(0)"])
+def test_an_adapter_that_ends_pytest_is_an_error(project, line):
+    (project / "quitting.py").write_text(
+        "import os\n"
+        "from conformance_adapters.reference import ReferenceAdapter\n"
+        "class Adapter(ReferenceAdapter):\n"
+        f"    name = 'quitting'\n{line}\n"
+    )
+    done = run_pytest(project, "--conformance=cases", "--conformance-adapter=quitting:Adapter")
+    assert done.returncode == 3
+    assert "ended the process (exit code 0)" in done.text

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 
 from conformance._base.errors import ConformanceError, InvalidInput, UsageError
 from conformance._frontends.cli._stdout import discard_stdout, flush_stdout
+from conformance._frontends.cli._supervisor import may_load_users_code, supervise
 
 _COMMANDS = {
     "validate": "check cases and provider tables without running them",
@@ -33,7 +34,6 @@ _COMMANDS = {
     "pairwise": "write cases that cover all pairs of optional features",
     "surface": "check that adapters map or decline every body field",
 }
-_SHIPPED_ADAPTERS = {"ant", "command", "reference", "terraform"}
 _AUTHORING_MODULES = {"allpairspy", "hypothesis", "ruamel"}
 
 
@@ -47,19 +47,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A character that the terminal lacks must not cost the run.
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
-    if _may_load_users_code(arguments):
-        from conformance._frontends.cli._supervisor import supervised
+    if not may_load_users_code(_adapter_specs(arguments)):
+        return _main(arguments)
+    report = supervise(repeat_ctrl_c=True)
+    try:
+        status = _main(arguments)
+    except SystemExit as error:
+        # Only the parser gets this far, after its help or a bad flag.
+        status = int(error.code or 0)
+    report(status)
+    return status
 
-        return supervised(lambda: _main(arguments))
-    return _main(arguments)
 
-
-def _may_load_users_code(arguments: list[str]) -> bool:
+def _adapter_specs(arguments: list[str]) -> list[str]:
     # What follows `serve` may be another program's command line.
     ours = [] if arguments[:1] == ["serve"] else arguments
     words = [word for argument in ours for word in argument.split("=", 1)]
-    adapters = {value for flag, value in itertools.pairwise(words) if flag == "--adapter"}
-    return bool(adapters - _SHIPPED_ADAPTERS)
+    return [value for flag, value in itertools.pairwise(words) if flag in ("--adapter", "--oracle")]
 
 
 def _main(arguments: list[str]) -> int:

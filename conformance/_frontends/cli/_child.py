@@ -21,7 +21,7 @@ def run_child(command: Sequence[str], environment: Mapping[str, str]) -> int:
         if child is None:
             early.append(number)
         # The terminal has told the child too, and a second Ctrl-C makes many tools skip clean-up.
-        elif not (number in _FROM_THE_KEYBOARD and _in_the_foreground()):
+        elif not (number in _FROM_THE_KEYBOARD and in_the_foreground()):
             child.send_signal(number)
 
     heeded = [each for each in _PASSED_ON if signal.getsignal(each) not in (signal.SIG_IGN, None)]
@@ -41,7 +41,7 @@ def run_child(command: Sequence[str], environment: Mapping[str, str]) -> int:
     return code if code >= 0 else 128 - code
 
 
-def _in_the_foreground() -> bool:
+def in_the_foreground() -> bool:
     try:
         with Path("/dev/tty").open("rb", buffering=0) as terminal:
             return os.tcgetpgrp(terminal.fileno()) == os.getpgrp()

@@ -1,6 +1,8 @@
 """The pytest integration, imported only by a run that names cases."""
 
 import argparse
+import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -8,10 +10,21 @@ import pytest
 from conformance._base.errors import ConformanceError, UsageError
 from conformance._engine.options import Options
 from conformance._frontends.cli._shared import output_file, seconds
+from conformance._frontends.cli._supervisor import may_load_users_code, supervise
 from conformance._frontends.outputs import Outputs
 from conformance._frontends.pytest.collection import Suite
 from conformance._frontends.pytest.recording import Recorder
 from conformance._live.settings import Live
+
+
+def guard_exit_code(config: pytest.Config, adapter_specs: list[str]) -> None:
+    """Go on in a child process, if an adapter could otherwise end pytest with exit code 0."""
+    # A program that calls `pytest.main` keeps its process, and threads would not survive a fork.
+    is_the_program = list(config.invocation_params.args) == sys.argv[1:]
+    can_fork = is_the_program and threading.active_count() == 1
+    if can_fork and not hasattr(config, "workerinput") and may_load_users_code(adapter_specs):
+        report = supervise(repeat_ctrl_c=False)
+        config.add_cleanup(lambda: report(0))
 
 
 def activate(config: pytest.Config) -> None:
