@@ -1,6 +1,7 @@
 """Turns a finished trial into its result. Nothing leaves here unredacted."""
 
 import dataclasses
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -19,6 +20,8 @@ _MAX_TEXT = 4000
 _MAX_RECORDS = 500
 _MAX_FILES = 20
 _MAX_FILE_TEXT = 16_000
+# Masking a shorter secret wherever it occurs would garble ordinary words.
+_SHORTEST_DISTINCT_SECRET = 8
 
 
 def conclude(trial: Trial, blank: Result) -> Result:
@@ -63,8 +66,8 @@ def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
         if root:
             write_all([lambda: replace_artifacts(artifacts_folder(root, result), {})])
         return result
-    redact = _redactor(trial)
-    requests, commands = _edited(trial.requests, redact), _edited(trial.commands, redact)
+    redact = _redactor(trial, bare_words=True)
+    requests, commands = _edited(trial.requests, _redactor(trial)), _edited(trial.commands, redact)
     if root:
         files = gather_artifacts(inputs, trial.workdir, requests, commands, redact)
         write_all([lambda: replace_artifacts(artifacts_folder(root, result), files)])
@@ -90,11 +93,21 @@ def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]
     return kept
 
 
-def _redactor(trial: Trial) -> Callable[[str], str]:
+def _redactor(trial: Trial, *, bare_words: bool = False) -> Callable[[str], str]:
+    """Return what masks the secrets: a short one in quotes, and with `bare_words` as a word too.
+
+    Our own messages need their words, and so only the tool's files and output lose them.
+    """
+    before, after = (r"(?<![\w-])", r"(?![\w-])") if bare_words else ("(?<=[\"'])", r"(?=\\?[\"'])")
+    distinct = [secret for secret in trial.secrets if len(secret) >= _SHORTEST_DISTINCT_SECRET]
+    short = "|".join(re.escape(secret) for secret in trial.secrets if secret not in distinct)
+
     def redact(text: str) -> str:
-        for secret in trial.secrets:
+        for secret in distinct:
             text = text.replace(secret, REDACTED)
-        return trial.live_service.redact(text) if trial.live_service else text
+        if trial.live_service:
+            text = trial.live_service.redact(text)
+        return re.sub(f"{before}(?:{short}){after}", REDACTED, text) if short else text
 
     return redact
 

@@ -33,6 +33,9 @@ def test_a_trace_holds_no_write_only_value(tmp_path, hosted, token):
     assert any(b"qzx" in request.body for request in hosted.requests)
     (trace,) = kept.rglob("http.jsonl")
     assert "qzx" not in trace.read_text() + repr(result.requests)
+    assert result.inputs
+    assert "qzx" not in repr(result)
+    assert not [file for file in kept.rglob("*") if file.is_file() and b"qzx" in file.read_bytes()]
     assert hosted.occupied() == []
 
 

@@ -10,8 +10,6 @@ from conformance._format.document import Pointer
 from conformance._format.values import walk
 from conformance._live.settings import REDACTED
 
-# Masking a shorter value wherever it occurs would garble ordinary words.
-_SHORTEST_SECRET = 8
 _KEYS = {path.rpartition(".")[2] for kind in KINDS.values() for path in kind.write_only}
 
 
@@ -27,7 +25,7 @@ def secrets_to_mask(steps: tuple[Step, ...]) -> list[str]:
     """Return the case's secrets, as they are and as JSON writes them, with the longest first."""
     bodies = [resource.body for step in steps for resource in step.desired.values()]
     bodies += [edit.patch for step in steps for edit in step.edits]
-    values = {value for body in bodies for value in _values(body) if len(value) >= _SHORTEST_SECRET}
+    values = {value for body in bodies for value in _values(body) if value}
     escaped = {json.dumps(value)[1:-1] for value in values}
     return sorted(values | escaped, key=len, reverse=True)
 
