@@ -1,5 +1,6 @@
 """Compares an actual JSON value with an expectation: a literal, or a one-key matcher."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -35,7 +36,7 @@ def matches(expected: Any, actual: Any, *, typed: bool = False) -> bool:
         case ("$unset", _):
             return actual is ABSENT or actual is None
         case ("$match", pattern):
-            if typed and (actual is ABSENT or (actual is None and "nil" not in pattern)):
+            if typed and (actual is ABSENT or (actual is None and not names_nil(pattern))):
                 return False
             return search(pattern, printed(actual))
         case ("$eq", value):
@@ -43,6 +44,11 @@ def matches(expected: Any, actual: Any, *, typed: bool = False) -> bool:
         case ("$len", length):
             return isinstance(actual, str | list | dict) and len(actual) == length
     return _contains(expected, actual, typed)
+
+
+def names_nil(pattern: str) -> bool:
+    """Say whether a pattern spells out `<nil>`, and not just a word such as `vanilla`."""
+    return re.search(r"(?:\\b|(?<![A-Za-z]))nil(?![A-Za-z])", pattern) is not None
 
 
 def equal(left: Any, right: Any) -> bool:

@@ -51,8 +51,9 @@ def test_possible_paths_are_silent_and_hold(tmp_path):
     assert points(outcome(tmp_path, TOOLS, steps)) == []
 
 
-def test_a_pattern_that_matches_nil_unawares_warns_and_keeps_upstreams_meaning(tmp_path):
-    steps = expecting("system: {$match: '[a-z]'}")
+@pytest.mark.parametrize("pattern", ["[a-z]", "vanilla|.+"])
+def test_a_pattern_that_matches_nil_unawares_warns_and_keeps_upstreams_meaning(tmp_path, pattern):
+    steps = expecting(f"system: {{$match: '{pattern}'}}")
     assert "also matches `<nil>`" in problems(tmp_path, TOOLS, steps)[1]
     assert points(outcome(tmp_path, TOOLS, steps)) == []
 
@@ -65,6 +66,7 @@ def test_a_pattern_that_matches_nil_unawares_warns_and_keeps_upstreams_meaning(t
         ("change: {style: {files: {ref/term.md: null}}}", "did you mean 'ref/terms.md'"),
         ("remote: {safe: {patch: {metadata: {taem: null}}}}", "deletes nothing"),
         ("expect: {error: 'drift|'}", "matches any error"),
+        ("expect: {remote: {safe: {'metadata[0]': {$unset: true}}}}", "is no list"),
     ],
 )
 def test_a_step_that_tests_nothing_warns(tmp_path, step, warning):
@@ -107,6 +109,8 @@ def test_a_schedule_that_can_fire_warns(tmp_path, where, month, warns):
         ("expect: {requests: [{resource: login, count: 0, body: {auth.tokn: a}}]}", "'token'"),
         ("expect: {requests: [{action: read, count: 0, body: {auth.token: a}}]}", "no JSON body"),
         ("expect: {requests: [{count: 0, body: {auth: {$id: safe}}}]}", "unknown matcher"),
+        ("expect: {requests: [{count: 0, body: {auth.tokn: a}}]}", "did you mean 'token'"),
+        ("expect: {requests: [{phase: import, count: 0}]}", "this step has no `import`"),
         ("import: [sofe]", "did you mean 'safe'"),
         (
             "{import: [new], change: {new: {kind: vault, body: {display_name: '{run}'}}}}",

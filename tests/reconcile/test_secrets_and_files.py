@@ -184,3 +184,13 @@ def test_a_folder_past_the_limit_is_refused(tmp_path, folder):
     loads, text = problems(tmp_path, FROM_FOLDER, "- {}")
     assert not loads
     assert "over the limit of 30 MiB" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "loads", "message"), [("{run}.txt", False, "placeholder"), ('a "b".txt', True, "%22")]
+)
+def test_a_file_name_that_may_not_arrive_is_named(tmp_path, folder, name, loads, message):
+    (folder / name).write_text("Text.")
+    loaded, text = problems(tmp_path, FROM_FOLDER, "- {}")
+    assert loaded == loads
+    assert message in text

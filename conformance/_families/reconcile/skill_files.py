@@ -70,6 +70,8 @@ def _paths(folder: Path) -> list[str]:
             path = Path(entry.path).relative_to(folder).as_posix()
             if not entry.is_file() or not path.isprintable():
                 raise UsageError(f"{entry.path!r} is not a plain file with a printable name")
+            if RUN in path or FAR_MONTH in path:
+                raise UsageError(f"{entry.path!r} has a placeholder in its name; rename it")
             paths.append(path)
         if size > MAX_SKILL_BYTES or entries > MAX_FOLDER_ENTRIES:
             limits = f"{MAX_SKILL_BYTES >> 20} MiB or {MAX_FOLDER_ENTRIES:,} files"

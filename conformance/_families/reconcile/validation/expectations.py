@@ -35,6 +35,9 @@ def check_expectations(history: History, index: int, step: Mapping[str, Any]) ->
         yield from _check_files(history, (*at, "files", name), history.kinds.get(name), files)
     for number, check in enumerate(expect.get("requests", ())):
         yield from _check_requests(history, (*at, "requests", number), check)
+        if (phase := check.get("phase")) in ("import", "rename") and phase not in step:
+            message = f"this step has no `{phase}`, so no request is in that phase"
+            yield history.problem((*at, "requests", number, "phase"), message)
 
 
 def _check_error(history: History, at: Pointer, expect: Mapping[str, Any]) -> Iterator[Problem]:

@@ -14,7 +14,7 @@ from conformance._families.reconcile.outlines import (
 )
 from conformance._families.reconcile.validation.history import History
 from conformance._format.document import Pointer
-from conformance._format.matchers import as_matcher, expectation_flaws, printed
+from conformance._format.matchers import as_matcher, expectation_flaws, names_nil, printed
 from conformance._format.paths import segments
 from conformance._format.patterns import pattern_flaw, search
 from conformance._format.values import choose_from, map_text
@@ -51,6 +51,9 @@ def check_request_path(
     if unreadable := _unreadable(history, at, path):
         yield unreadable
         return
+    # The kind that has the path's first key gives the most useful hint.
+    first = next(iter(segments(path)), "")
+    kinds = sorted(kinds, key=lambda kind: first not in request_outline(kind))
     reasons = [why_impossible(request_outline(kind), path, history.new_fields) for kind in kinds]
     if reasons and all(reasons):
         yield history.problem(at, f"no such request has this path: {reasons[0]}", key=True)
@@ -81,6 +84,10 @@ def _unreadable(history: History, at: Pointer, path: str) -> Problem | None:
 
 
 def _check_unset(history: History, at: Pointer, kind: str, path: str) -> Iterator[Problem]:
+    *above, last = segments(path) or [""]
+    if above[-1:] == ["metadata"] and last.isdecimal() and last not in history.written_keys:
+        message = f"`metadata` is no list, and the case never sets the key {last!r}"
+        yield history.problem(at, message, key=True, warning=True)
     keys = [segment for segment in segments(path) if not segment.isdecimal()]
     for key, following in zip(keys, [*keys[1:], None], strict=False):
         if key in history.new_fields:
@@ -99,7 +106,7 @@ def _check_unset(history: History, at: Pointer, kind: str, path: str) -> Iterato
 
 def _matches_nil_unawares(expected: Any) -> bool:
     match as_matcher(expected):
-        case ("$match", str(pattern)) if "nil" not in pattern:
+        case ("$match", str(pattern)) if not names_nil(pattern):
             pattern = fill_sample(pattern)
             return not pattern_flaw(pattern) and search(pattern, printed(None))
     return False

@@ -78,6 +78,12 @@ def _check_basics(history: History, name: str, *, strict: bool) -> Iterator[Prob
         yield history.problem_in(name, ("files",), message, key=True)
     for path, flaw in path_flaws(resource.files):
         yield history.problem_in(name, ("files", path), flaw, key=True)
+    for path in resource.files:
+        if '"' in path:
+            message = (
+                f"many clients upload the quote in {path!r} as %22, the reference too; rename it"
+            )
+            yield history.problem_in(name, ("files", path), message, key=True, warning=True)
     if parent_field := KINDS[resource.kind].parent_field:
         # It is found through its parent, so its own name needs no run id.
         if isinstance(resource.body.get(parent_field), str):
