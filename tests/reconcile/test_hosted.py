@@ -81,7 +81,7 @@ def test_remote_refuses_a_page_and_finds_a_credential_by_its_vault(hosted):
         with pytest.raises(RemoteError, match="HTML in place of JSON"):
             remote.get("vault", vault)
         hosted.intercept = lambda *_: Response(200, {}, b"OK")
-        with pytest.raises(RemoteError, match="in place of JSON"):
+        with pytest.raises(RemoteError, match="not the API's JSON"):
             remote.get("vault", vault)
 
 
