@@ -18,8 +18,12 @@ _FREE_FORM = {"metadata", "input_schema"}
 
 def swap_models(case: Case, models: Mapping[str, str]) -> Any:
     """Return the case's data with the swaps made. Raise `AdapterError` if two models become one."""
-    if case.models_in_text:
-        models = {old: new for old, new in models.items() if old.startswith(_MODEL_PREFIX)}
+    if not models:
+        return case.data
+    names = list(_model_names(case))
+    # To swap a name that only expectations hold would change what the case demands.
+    given = {name for pointer, name in names if pointer[2:3] != ("expect",)}
+    models = {old: new for old, new in models.items() if old in given}
     if not models:
         return case.data
     # Only whole names are swapped: claude-opus-4 is not the start of claude-opus-4-6.
@@ -28,16 +32,16 @@ def swap_models(case: Case, models: Mapping[str, str]) -> Any:
     def swap(text: str) -> str:
         return pattern.sub(lambda match: models[match[0]], text)
 
-    _refuse_merging(set(_model_names(case)), swap)
+    _refuse_merging({name for _, name in names}, swap)
     return map_text(case.data, swap) if case.models_in_text else _swapped(case.data, (), swap)
 
 
-def _model_names(case: Case) -> Iterator[str]:
+def _model_names(case: Case) -> Iterator[tuple[Pointer, str]]:
     for pointer, value in walk(case.data):
         if isinstance(value, str) and case.models_in_text:
-            yield from re.findall(rf"{_MODEL_PREFIX}[\w-]+", value)
+            yield from ((pointer, name) for name in re.findall(rf"{_MODEL_PREFIX}[\w-]+", value))
         elif isinstance(value, str) and _is_model(pointer):
-            yield value
+            yield pointer, value
 
 
 def _refuse_merging(names: set[str], swap: Callable[[str], str]) -> None:

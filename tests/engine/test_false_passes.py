@@ -263,3 +263,13 @@ def test_a_failure_carries_its_files_and_the_command_that_reproduces_it(tmp_path
     assert code == 1
     assert "FAILED case [my-tool]" in out
     assert shlex.join(result.reproduce) in out
+
+
+@pytest.mark.parametrize("swap", ["opus=sonnet", "opus=."])
+def test_a_swap_leaves_a_name_that_only_an_expectation_holds(tmp_path, swap):
+    case = write_case(tmp_path, "- expect: {remote: {writer: {model.id: {$match: opus}}}}")
+    assert cli("run", case, "--model", swap).code == 1
+
+
+def test_a_timeout_may_be_endless(tmp_path):
+    assert cli("run", write_case(tmp_path), "--timeout=1e300").code == 0

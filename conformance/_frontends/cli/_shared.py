@@ -9,6 +9,9 @@ from conformance._base.errors import UsageError
 from conformance._engine.implementation import Implementation
 from conformance._live.settings import Live
 
+# The system's timers overflow at about 24 days.
+_LONGEST_WAIT_SECONDS = 2_000_000.0
+
 
 def positive_int(text: str) -> int:
     if not (text.isascii() and text.isdecimal()) or int(text) < 1:
@@ -19,7 +22,7 @@ def positive_int(text: str) -> int:
 def seconds(text: str) -> float:
     if not 0 < float(text) < math.inf:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return float(text)
+    return min(float(text), _LONGEST_WAIT_SECONDS)
 
 
 def pair(text: str) -> tuple[str, str]:
