@@ -274,3 +274,19 @@ def test_a_file_gets_the_form_of_content_that_the_provider_requires():
     files = nested("list", path=NEEDED, content=NEEDED, source=TEXT)
     rule = kinds({"my_skill": {"files": files}})["skill"]["files"]
     assert rule["each"] == {"path": "path", "content": "text"}
+
+
+def test_a_bare_id_is_unsupported_where_the_provider_requires_a_type(rendered):
+    def coordinator(member):
+        return Resource("agent", {"multiagent": {"type": "coordinator", "agents": [member]}})
+
+    assert 'type="agent"id=my_agent.aide.id' in rendered(FLAT, coordinator(Ref("aide")))
+    with pytest.raises(Unsupported, match=r"agents\[0\]\.type: the provider requires it"):
+        rendered(FLAT, coordinator("agent_1"))
+
+
+def test_a_draft_says_what_to_write_for_a_field_that_only_the_provider_requires():
+    deployment = FLAT["my_deployment"] | {"schedule": required(FLAT["my_deployment"]["schedule"])}
+    _, drafted = draft(FLAT | {"my_deployment": deployment}, base_url=TEXT)
+    notes = [note for kind in drafted.kinds for note in kind.notes if "`default`" in note]
+    assert [note.partition(",")[0] for note in notes] == ["The provider requires schedule"]

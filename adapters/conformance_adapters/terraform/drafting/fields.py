@@ -138,6 +138,10 @@ def _object(shape: Shape, attribute: Attribute) -> RuleData | None:
             break
     else:
         rule["keys"] = draft_keys(shape, scope)
+        needs_type = "type" in keys and attribute.children.get("type", Attribute()).required
+        if needs_type and rule.get("wrap") == "id":
+            # The object that is made of a bare id has no type.
+            rule["keys"]["type"]["required"] = True
     return None if scope.unmet() else rule
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from conformance_adapters.terraform.body_shape import Shape
 from conformance_adapters.terraform.drafting.fields import Scope, draft_keys
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
+from conformance_adapters.terraform.service_defaults import same_as_none
 from conformance_adapters.terraform.table import SCHEMA
 
 _OTHER_ENDINGS = {"vault_credential": "_credential", "memory_store": "_memorystore"}
@@ -86,7 +87,7 @@ def _resource(kind: str, name: str, resource: Attribute) -> KindDraft:
     obstacles = _obstacles(draft, body, scope, resource)
     draft.usable = not obstacles
     draft.notes += [f"The kind {kind} is left out: {obstacle}." for obstacle in obstacles]
-    draft.notes += _replacement_notes(draft, resource)
+    draft.notes += _required_notes(draft) + _replacement_notes(draft, resource)
     return draft
 
 
@@ -135,6 +136,17 @@ def _obstacles(draft: KindDraft, body: Shape, scope: Scope, resource: Attribute)
     if "id" not in resource.children:
         obstacles.append("its resource has no `id`")
     return obstacles
+
+
+def _required_notes(draft: KindDraft) -> list[str]:
+    # A skill that has no `display_name` gets the one in its frontmatter.
+    fields = {} if draft.name == "skill" else draft.rules["fields"]
+    return [
+        f"The provider requires {name}, and the API does not. Each case without it is unsupported, "
+        "unless you replace its `required` with a `default`."
+        for name, rule in fields.items()
+        if rule.get("required") and not same_as_none(draft.name, (name,))
+    ]
 
 
 def _replacement_notes(draft: KindDraft, resource: Attribute) -> list[str]:
