@@ -82,7 +82,7 @@ class NestedAttribute(Attribute):
 
     def to_pb(self) -> Any:
         attribute = super().to_pb()
-        attribute.nested_type.CopyFrom(self._nested)  # type: ignore[no-untyped-call]
+        attribute.nested_type.CopyFrom(self._nested)
         return attribute
 
 
