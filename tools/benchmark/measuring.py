@@ -1,6 +1,7 @@
 """Makes the benchmark's cases, and times commands."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -15,6 +16,7 @@ import conformance
 CHECKOUT = Path(__file__).parents[2]
 CONFORMANCE = Path(sys.executable).with_name("conformance")
 _PER_FOLDER = 100
+_NAME = re.compile(r"""(?m)^name: ["']?""")
 
 
 class Cost(NamedTuple):
@@ -31,7 +33,7 @@ def write_corpus(root: Path, count: int, *, live_only: bool = False) -> list[Pat
     paths = [root / f"cases/part{n // _PER_FOLDER}/case{n}.yaml" for n in range(count)]
     for number, path in enumerate(paths):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(texts[number % len(texts)].replace("\nname: ", f"\nname: n{number} ", 1))
+        path.write_text(_NAME.sub(rf"\g<0>n{number} ", texts[number % len(texts)], count=1))
     (root / "cases/conformance.yaml").write_text(
         "schema: 1\nadapters: {reference: {}, ant: {}, terraform: {}}\n"
     )
