@@ -5,5 +5,5 @@ transitions.py  what a case does to each field      fuzzer.py      what counts a
 source.py       the fields that adapters can say    timeline.py    values and resources that change
 vocabulary.py   the values that schemas leave open  bodies.py      timelines from the body schemas
 rules.py        the limits that span fields         lifecycles.py  timelines -> a case
-features.py     each kind's optional features       pairwise.py    cases that cover their pairs
+pairwise.py     cases that cover pairs of features
 """

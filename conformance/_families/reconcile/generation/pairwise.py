@@ -6,7 +6,7 @@ from typing import Any
 
 from allpairspy import AllPairs
 
-from conformance._families.reconcile.generation.features import SUBJECT, features, helpers, subject
+from conformance._families.reconcile.features import SUBJECT, features, helpers, subject
 from conformance._families.reconcile.generation.lifecycles import change_between
 
 Row = tuple[int, ...]

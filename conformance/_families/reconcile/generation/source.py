@@ -10,8 +10,8 @@ from typing import Any
 
 from conformance._base.errors import Unsupported
 from conformance._families.reconcile.adapter import Adapter
+from conformance._families.reconcile.features import SUBJECT, features, helpers, subject
 from conformance._families.reconcile.generation import rules, vocabulary
-from conformance._families.reconcile.generation.features import SUBJECT, features, helpers, subject
 from conformance._families.reconcile.generation.fields import Schema, variants
 from conformance._families.reconcile.kinds import KINDS, create_schema
 from conformance._families.reconcile.states import initial_state
