@@ -162,7 +162,7 @@ def test_a_terminal_that_lacks_a_character_costs_nothing(tmp_path):
     [
         ("system: Other.", "Other.=Be brief.", Verdict.FAILED),
         ("metadata.model: claude-x", "claude-x=claude-y", Verdict.FAILED),
-        ("model.id: claude-haiku-4-5", "claude-haiku-4-5=claude-sonnet-4-6", Verdict.ERRORED),
+        ("model.id: claude-haiku-4-5", "claude-haiku-4-5=claude-sonnet-4-6", Verdict.FAILED),
         ("model: {id: claude-sonnet-4-6}", "claude-sonnet-4-6=claude-haiku-4-5", Verdict.PASSED),
     ],
 )
@@ -171,6 +171,14 @@ def test_a_model_swap_cannot_mend_a_failure(tmp_path, check, swap, verdict):
     case = write_case(tmp_path, f"- expect: {{remote: {{writer: {{{check}}}}}}}", head=head)
     options = Options(models=dict([swap.split("=")]))
     assert run(load(case), Scripted(), options)[0].verdict is verdict
+
+
+def test_a_model_swap_cannot_make_two_models_one(tmp_path):
+    case = write_case(tmp_path, "- expect: {remote: {writer: {model.id: claude-haiku-4-5}}}")
+    options = Options(models={"claude-sonnet-4-6": "claude-haiku-4-5"})
+    (result,) = run(load(case), Scripted(), options)
+    assert result.verdict is Verdict.ERRORED
+    assert "the swap makes both claude-haiku-4-5" in result.reason
 
 
 def test_a_symlinked_folder_of_cases_runs(tmp_path):

@@ -84,7 +84,7 @@ def test_a_model_is_swapped_in_inputs_and_expectations(tmp_path, service):
 def test_no_shipped_schedule_can_fire_during_a_run():
     def schedules(value):
         if isinstance(value, dict):
-            yield from [value["expression"]] if "expression" in value else []
+            yield from [value["expression"]] if isinstance(value.get("expression"), str) else []
             value = list(value.values())
         for item in value if isinstance(value, list) else ():
             yield from schedules(item)
