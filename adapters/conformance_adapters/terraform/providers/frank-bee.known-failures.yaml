@@ -50,6 +50,14 @@ failures:
     cause: "import: the plan for NAME after the import: expected noop, got replace"
     cases:
       - {case: cases/imports/skill, step: 2, digest: acafe1ce}
+      - {case: cases/skills/add-and-delete-files, step: 3, digest: acafe1ce}
+      - {case: cases/skills/awkward-files, step: 1, digest: acafe1ce}
+      - {case: cases/skills/binary-files, step: 2, digest: "0bcde306"}
+      - {case: cases/skills/from-a-folder, step: 2, digest: "1e281020"}
+      - {case: cases/skills/move-a-file, step: 2, digest: acafe1ce}
+      - {case: cases/skills/nested-folders, step: 1, digest: acafe1ce}
+      - {case: cases/skills/new-logical-name, step: 2, digest: b84e91a9}
+      - {case: cases/skills/same-length-edit, step: 2, digest: acafe1ce}
   - fault: &bug2 A host list, package list or metadata key that leaves the configuration is not cleared, which fails the apply.
     tool_version: v0.5.0
     check: apply
@@ -91,5 +99,4 @@ measured:
   cases/environments: [create-and-remove, drift-in-networking, switch-networking, switch-off-flags]
   cases/faults: [overloaded-create]
   cases/imports: [environments]
-  cases/skills: [add-and-delete-files, awkward-files, binary-files, create-and-remove,
-    from-a-folder, move-a-file, nested-folders, new-logical-name, same-length-edit]
+  cases/skills: [create-and-remove]

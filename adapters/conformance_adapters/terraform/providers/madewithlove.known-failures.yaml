@@ -91,7 +91,7 @@ failures:
     cases:
       - {case: cases/transitions/agent-mcp-servers, step: 4, digest: "3dc01c92"}
       - {case: cases/transitions/agent-toolset, step: 4, digest: a7616dda}
-      - {case: cases/transitions/agent-web-fetch, step: 4, digest: ed815c4d}
+      - {case: cases/transitions/agent-web-fetch, step: 4, digest: d3d56a0a}
       - {case: cases/transitions/agent-web-search-and-tool-policy, step: 4, digest: "0803da35"}
   - fault: &bug3 An empty text or map reads back as null, so the apply fails or never converges.
     tool_version: v0.3.1
@@ -235,7 +235,17 @@ failures:
     check: import
     cause: "import: the plan for NAME after the import: a needless update of initial_events"
     cases:
+      - {case: cases/deployments/initial-events, step: 2, digest: d19c4f77}
+      - {case: cases/deployments/resources, step: 3, digest: d19c4f77}
+      - {case: cases/deployments/schedule, step: 2, digest: d19c4f77}
+      - {case: cases/deployments/vault-ids, step: 3, digest: d19c4f77}
+      - {case: cases/deployments/write-only-token, step: 2, digest: "64f3b75e"}
+      - {case: cases/faults/failure-midway, step: 2, digest: d19c4f77}
       - {case: cases/imports/deployment, step: 2, digest: f7dbacdb}
+      - {case: cases/lifecycle/rename, step: 3, digest: "12962030"}
+      - {case: cases/references/retarget-and-prune, step: 2, digest: d19c4f77}
+      - {case: cases/references/store-with-options, step: 2, digest: "64f3b75e"}
+      - {case: cases/requests/no-needless-writes, step: 2, digest: "51a81b1d"}
   - fault: *bug9
     tool_version: v0.3.1
     check: plan
@@ -248,14 +258,18 @@ failures:
     cause: "remote: the deployment on the server has the wrong initial_events"
     cases:
       - {case: cases/transitions/deployment-attachments, step: 3, digest: "19e4179e"}
-      - {case: cases/transitions/deployment-outcomes, step: 3, digest: c33d3422}
-      - {case: cases/transitions/deployment-required-fields, step: 3, digest: "3e7fef80"}
+      - {case: cases/transitions/deployment-outcomes, step: 3, digest: cdb94920}
+      - {case: cases/transitions/deployment-required-fields, step: 3, digest: "5a36f506"}
   - fault: An import leaves a skill's title or name empty, so the next plan replaces the skill.
     tool_version: v0.3.1
     check: import
     cause: "import: the plan for NAME after the import: expected noop, got replace"
     cases:
       - {case: cases/imports/skill, step: 2, digest: acafe1ce, leaks: true}
+      - {case: cases/skills/awkward-files, step: 1, digest: acafe1ce}
+      - {case: cases/skills/deleted-elsewhere, step: 2, digest: "7a1cfd34"}
+      - {case: cases/skills/nested-folders, step: 1, digest: acafe1ce}
+      - {case: cases/skills/new-logical-name, step: 2, digest: b84e91a9}
   - fault: &bug10 No skill can be destroyed, since its versions are not deleted first.
     tool_version: v0.3.1
     check: teardown
@@ -265,18 +279,13 @@ failures:
       - {case: cases/skills/awkward-files, digest: "2821985e"}
       - {case: cases/skills/deleted-elsewhere, digest: "2821985e"}
       - {case: cases/skills/nested-folders, digest: "2821985e"}
+      - {case: cases/skills/new-logical-name, digest: "2821985e"}
   - fault: *bug10
     tool_version: v0.3.1
     check: apply
     cause: "apply: the tool's apply failed: Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first."
     cases:
       - {case: cases/skills/many-versions, step: 2, digest: "21f221c2", leaks: true}
-  - fault: *bug10
-    tool_version: v0.3.1
-    check: teardown
-    cause: "teardown: the tool's destroy failed: house-style: Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first."
-    cases:
-      - {case: cases/skills/new-logical-name, digest: "0445b8b3"}
   - fault: A model's `speed` that leaves the configuration stays on the server.
     tool_version: v0.3.1
     check: remote
@@ -287,16 +296,13 @@ measured:
   cases/agents: [awkward-text, built-in-skill, clear-text, create-and-remove, custom-tool-schema,
     drift-in-declared-fields, edit-in-place, key-order, markup-in-schema, metadata, swap-mcp-server,
     toolset-defaults]
-  cases/deployments: [create-and-remove, initial-events, resources, schedule, vault-ids,
-    write-only-token]
+  cases/deployments: [create-and-remove]
   cases/environments: [create-and-remove, drift-in-networking, switch-networking, switch-off-flags]
-  cases/faults: [failed-read, failed-removal, failure-midway, overloaded-create, slow-create,
-    version-conflict]
+  cases/faults: [failed-read, failed-removal, overloaded-create, slow-create, version-conflict]
   cases/imports: [agents, environments, equal-names, vault-and-store]
-  cases/lifecycle: [deleted-elsewhere, equal-names, past-one-page, remove-what-is-gone, rename,
+  cases/lifecycle: [deleted-elsewhere, equal-names, past-one-page, remove-what-is-gone,
     rename-and-edit]
   cases/memory_stores: [create-and-remove, drift, drift-in-metadata, edit-and-clear, metadata]
-  cases/references: [predefined-agents, retarget-and-prune, store-with-options,
-    switch-multiagent-form]
+  cases/references: [predefined-agents, switch-multiagent-form]
   cases/transitions: [agent-text, memory-store-metadata, memory-store-text, vault-labels]
   cases/vaults: [create-and-remove, drift, metadata, past-one-page]
