@@ -105,6 +105,9 @@ def test_200_cases_at_16_jobs_against_limits_and_lag(tmp_path):
     folder.mkdir()
     for number, case in zip(range(200), itertools.cycle(shipped)):
         (folder / f"{number}.yaml").symlink_to(case.path)
+    # A case looks for its folder of files beside the link.
+    for files in shipped_cases().rglob("*.files"):
+        (folder / files.name).symlink_to(files)
     results = tmp_path / "results.json"
 
     # A slow machine never reaches the limits, so a read is repeated until the service refuses one.
