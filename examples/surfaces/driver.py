@@ -46,7 +46,9 @@ def pytest(flags: argparse.Namespace) -> Outcome:
 
 def _spawn(words: list[str]) -> Outcome:
     done = subprocess.run([sys.executable, "-B", "-m", *words], capture_output=True, text=True)
-    results = conformance.read_results(RESULTS) if RESULTS.exists() else []
+    written = conformance.read_results(RESULTS) if RESULTS.exists() else []
+    # A refused run says so in an entry named after the file. That entry is no case's result.
+    results = [result for result in written if result.case != RESULTS.name]
     return done.returncode, results, done.stdout + done.stderr if done.returncode == 2 else ""
 
 
