@@ -58,7 +58,7 @@ def test_smoke(tofu):
     outcome = cli(
         "smoke", "--adapter", "terraform", "--adapter-option", f"binary={tofu}", "--timeout", 120
     )
-    assert (outcome.code, outcome.out.count("ok  ")) == (0, 8), outcome
+    assert (outcome.code, outcome.out.count("ok  ")) == (0, 9), outcome
 
 
 @pytest.mark.parametrize(
