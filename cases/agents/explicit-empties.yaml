@@ -1,10 +1,6 @@
 schema: 1
 name: empty lists and maps mean the same as leaving them out
 tags: [normalisation]
-divergence:
-  - adapter: terraform
-    field: plan.writer
-    reason: Terraform plans an update when only the spelling changes. The server's object stays as it is.
 resources:
   writer:
     kind: agent

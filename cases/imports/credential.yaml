@@ -2,6 +2,10 @@ schema: 1
 name: a credential is imported by itself, and with its vault
 # No plan is given: no read tells the secret, so a tool may send it once more.
 tags: [import, secrets]
+divergence:
+  - adapter: terraform
+    field: plan.wiki
+    reason: An import cannot know the secret, so Terraform plans an update.
 resources:
   keys:
     kind: vault

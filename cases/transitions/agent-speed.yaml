@@ -3,6 +3,10 @@ schema: 1
 name: "agent speed: every transition takes effect"
 assumes: claude-opus-4-6 accepts fast mode
 tags: [transitions]
+divergence:
+  - adapter: terraform
+    field: plan.speed
+    reason: Terraform plans an update when a value that is the default leaves the file.
 resources:
   speed:
     kind: agent

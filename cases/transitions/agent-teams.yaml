@@ -2,6 +2,13 @@
 schema: 1
 name: "agent teams: every transition takes effect"
 tags: [transitions]
+divergence:
+  - adapter: terraform
+    field: plan.subagents-inline
+    reason: Terraform plans an update when a value that is the default leaves the file.
+  - adapter: terraform
+    field: plan.workflows-inline
+    reason: Terraform plans an update when a value that is the default leaves the file.
 resources:
   writer:
     kind: agent

@@ -3,6 +3,13 @@ schema: 1
 name: "agent toolset: every transition takes effect"
 assumes: agents/idle-config-is-echoed
 tags: [transitions]
+divergence:
+  - adapter: terraform
+    field: plan.all-enabled
+    reason: Terraform plans an update when a value that is the default leaves the file.
+  - adapter: terraform
+    field: plan.one-enabled
+    reason: Terraform plans an update when a value that is the default leaves the file.
 resources:
   defaults:
     kind: agent

@@ -2,6 +2,10 @@
 schema: 1
 name: "deployment limits: every transition takes effect"
 tags: [transitions]
+divergence:
+  - adapter: terraform
+    field: plan.async
+    reason: Terraform plans an update when a value that is the default leaves the file.
 resources:
   worker:
     kind: agent

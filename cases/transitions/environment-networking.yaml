@@ -3,6 +3,19 @@ schema: 1
 name: "environment networking: every transition takes effect"
 assumes: environments/null-in-config
 tags: [transitions]
+divergence:
+  - adapter: terraform
+    field: plan.mcp
+    reason: Terraform plans an update when a value that is the default leaves the file.
+  - adapter: terraform
+    field: plan.managers
+    reason: Terraform plans an update when a value that is the default leaves the file.
+  - adapter: terraform
+    field: plan.networking
+    reason: Terraform plans an update when a value that is the default leaves the file.
+  - adapter: terraform
+    field: plan.config
+    reason: Terraform plans an update when a value that is the default leaves the file.
 resources:
   name:
     kind: environment

@@ -26,6 +26,7 @@ _DESCRIPTIONS = (
     "each field is set again, or set elsewhere and cleared again",
 )
 _LONGEST_SHOWN = 10_000
+_RESPELLED = "Terraform plans an update when a value that is the default leaves the file."
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,11 @@ def case_of(group: Group) -> Json:
         "name": f"{group.kind.replace('_', ' ')} {group.topic}: every transition takes effect",
         "assumes": group.assumes,
         "tags": ["transitions"],
+        "divergence": [
+            {"adapter": "terraform", "field": f"plan.{move.name}", "reason": _RESPELLED}
+            for move in group.moves
+            if move.clears and move.other == move.default
+        ],
     }
     return {
         "schema": 1,
