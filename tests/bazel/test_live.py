@@ -2,6 +2,7 @@
 
 import pytest
 
+import conformance
 from tests.support.hosted import KEY, UNPACED, hosted
 
 pytestmark = [pytest.mark.bazel, pytest.mark.xdist_group("bazel")]
@@ -98,7 +99,7 @@ def test_bazels_timeout_leaves_nothing(workspace, service):
 
 @pytest.mark.slow
 def test_the_documented_command_twice(workspace, service):
-    cases = len(list(workspace.root.glob("cases/skills/*.yaml")))
+    cases = sum(case.live for case in conformance.load(workspace.root / "cases/skills"))
     for _ in range(2):
         outcome = workspace.test("--config=live", "//cases/skills:all", env=service.keyed).ok()
         assert "(cached)" not in outcome.output
