@@ -147,7 +147,9 @@ def _gist(text: str, names: Mapping[str, str], limit: int = _MAX_ERROR) -> str:
     """Put the text on one masked line. Of errors about several resources, keep the first."""
     masked = mask_names(mask_volatile(text.strip()), names)
     first = masked.partition("\nNAME: ")[0].removeprefix("NAME: ")
-    line = " ".join(_BOILERPLATE.sub("", " ".join(first.split())).split())
+    # A tool that does not name the resource says the same line once for each.
+    once = " ".join(dict.fromkeys(first.splitlines()))
+    line = " ".join(_BOILERPLATE.sub("", " ".join(once.split())).split())
     line = re.sub(r"\[\d+\]", "[]", _REJECTED_FIELD.sub(r"\1", line))
     return line if len(line) <= limit else f"{line[: limit - 3]}..."
 

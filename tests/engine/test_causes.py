@@ -54,6 +54,10 @@ def test_one_bug_is_one_cause_whatever_the_names_ids_and_runs(tmp_path):
             refused("agent: cannot create agent my_agent.agent in 1.5s", agent="agent"),
             refused("lead: cannot create agent my_agent.lead in 20ms", lead="agent"),
         ),
+        (
+            refused("a: cannot delete: it has versions", a="skill"),
+            refused("cannot delete: it has versions\ncannot delete: it has versions", a="skill"),
+        ),
     ],
 )
 def test_these_have_one_cause(one, other):
