@@ -8,6 +8,7 @@ import pytest
 
 import conformance
 from conformance import AdapterError, Verdict
+from conformance._families.reconcile.kinds import KINDS
 from tests.support.cli import cli
 
 BAD_ADAPTER = Path(__file__).with_name("bad_adapter.py")
@@ -136,4 +137,5 @@ def test_smoke_names_the_flaw(flawed, flaw, call, explanation):
 def test_smoke_takes_the_reference_through_every_kind():
     outcome = cli("smoke", "--adapter", "reference")
     assert outcome.code == 0
-    assert [line.split()[0] for line in outcome.out.splitlines()] == ["ok"] * 9
+    reported = [line.split()[:2] for line in outcome.out.splitlines()]
+    assert reported == [["ok", step] for step in ["hello:", "render", *sorted(KINDS)]]
