@@ -27,18 +27,26 @@ if TYPE_CHECKING:
     )
     from conformance._base.process import Completed
     from conformance._base.programs import Program
-    from conformance._engine.adapters import load_adapter
-    from conformance._engine.case import Case
-    from conformance._engine.families import Inputs
-    from conformance._engine.implementation import Gate, Implementation
-    from conformance._engine.loading import load, load_file, shipped_cases
-    from conformance._engine.options import Options
-    from conformance._engine.result import Command, Exchange, Failure, Result, Verdict, exit_code
-    from conformance._engine.runner import run
-    from conformance._engine.store import read_results, write_results
-    from conformance._engine.tiers import Standing
-    from conformance._families.reconcile.adapter import Adapter, Context, Session
-    from conformance._families.reconcile.model import (
+    from conformance._engine.family.families import Inputs
+    from conformance._engine.loaders.adapters import load_adapter
+    from conformance._engine.loaders.cases import load, load_file
+    from conformance._engine.model.case import Case
+    from conformance._engine.model.implementation import Gate, Implementation
+    from conformance._engine.model.options import Options
+    from conformance._engine.model.shipped import shipped_cases
+    from conformance._engine.results.result import (
+        Command,
+        Exchange,
+        Failure,
+        Result,
+        Verdict,
+        exit_code,
+    )
+    from conformance._engine.results.store import read_results, write_results
+    from conformance._engine.results.tiers import Standing
+    from conformance._engine.run.runner import run
+    from conformance._families.reconcile.adapters.adapter import Adapter, Context, Session
+    from conformance._families.reconcile.cases.model import (
         Action,
         Desired,
         Flags,
@@ -47,11 +55,11 @@ if TYPE_CHECKING:
         Ref,
         Resource,
     )
-    from conformance._families.reconcile.remote import Remote
+    from conformance._families.reconcile.client.remote import Remote
     from conformance._format.document import Document
     from conformance._format.schema import read_yaml
     from conformance._live.settings import Live
-    from conformance._reports.text import describe
+    from conformance._reports.plain.text import describe
     from conformance._service.hosting import Leftover, Simulator
 
 __all__ = [
@@ -106,27 +114,28 @@ __all__ = [
 ]
 
 _HOMES = {
-    "_engine.adapters": "load_adapter",
-    "_engine.case": "Case",
-    "_engine.families": "Inputs",
-    "_engine.implementation": "Gate Implementation",
-    "_engine.tiers": "Standing",
-    "_engine.loading": "load load_file shipped_cases",
-    "_engine.options": "Options",
+    "_engine.loaders.adapters": "load_adapter",
+    "_engine.model.case": "Case",
+    "_engine.family.families": "Inputs",
+    "_engine.model.implementation": "Gate Implementation",
+    "_engine.results.tiers": "Standing",
+    "_engine.loaders.cases": "load load_file",
+    "_engine.model.shipped": "shipped_cases",
+    "_engine.model.options": "Options",
     "_live.settings": "Live",
     "_base.programs": "Program",
     "_format.document": "Document",
     "_format.schema": "read_yaml",
-    "_engine.result": "Command Exchange Failure Result Verdict exit_code",
-    "_engine.runner": "run",
-    "_engine.store": "read_results write_results",
+    "_engine.results.result": "Command Exchange Failure Result Verdict exit_code",
+    "_engine.run.runner": "run",
+    "_engine.results.store": "read_results write_results",
     "_base.errors": "AdapterError ConformanceError InvalidInput NotFound Problem RemoteError "
     "SetupError ToolError Unsupported UsageError",
     "_base.process": "Completed",
-    "_families.reconcile.adapter": "Adapter Context Session",
-    "_families.reconcile.model": "Action Desired Flags Plan Planned Ref Resource",
-    "_families.reconcile.remote": "Remote",
-    "_reports.text": "describe",
+    "_families.reconcile.adapters.adapter": "Adapter Context Session",
+    "_families.reconcile.cases.model": "Action Desired Flags Plan Planned Ref Resource",
+    "_families.reconcile.client.remote": "Remote",
+    "_reports.plain.text": "describe",
     "_service.hosting": "Leftover Simulator",
 }
 

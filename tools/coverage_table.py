@@ -14,17 +14,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance._engine.loading import load
-from conformance._families.reconcile.case import ReconcileCase
-from conformance._families.reconcile.generation.fields import BodyField
-from conformance._families.reconcile.generation.transitions import (
+from conformance._engine.loaders.cases import load
+from conformance._families.reconcile.authoring.fields import BodyField
+from conformance._families.reconcile.authoring.transitions import (
     SLOT,
     TRANSITIONS,
     Cell,
     fields_with_files,
     transitions,
 )
-from conformance._families.reconcile.kinds import KINDS
+from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.kinds import KINDS
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "coverage.md"

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from conformance._authoring.fuzz.driver import Budget, fuzz
 from conformance._authoring.fuzz.saving import save
-from conformance._engine.families import fuzzer_for
-from conformance._engine.loading import load_file
-from conformance._engine.result import Verdict
-from conformance._engine.runner import run
+from conformance._engine.family.families import fuzzer_for
+from conformance._engine.loaders.cases import load_file
+from conformance._engine.results.result import Verdict
+from conformance._engine.run.runner import run
 from conformance_adapters.mutants import MUTANTS
 from conformance_adapters.reference import ReferenceAdapter
 

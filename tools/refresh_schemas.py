@@ -1,4 +1,4 @@
-"""Derives conformance/_families/reconcile/schemas/ from the installed `anthropic` SDK.
+"""Derives conformance/_families/reconcile/cases/schemas/ from the installed `anthropic` SDK.
 
 It also writes the list of kinds into the case schema and the stdio protocol's.
 
@@ -15,7 +15,7 @@ from typing import Any
 import anthropic
 from pydantic import TypeAdapter
 
-from conformance._families.reconcile.kinds import KINDS, SCHEMAS
+from conformance._families.reconcile.cases.kinds import KINDS, SCHEMAS
 
 WRITTEN_SCHEMAS = (
     SCHEMAS.parent / "case.schema.json",

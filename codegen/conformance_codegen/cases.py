@@ -5,11 +5,11 @@ import posixpath
 from pathlib import Path
 
 from conformance._base.errors import AdapterError, InvalidInput, Problem, Unsupported
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._engine.inputs import exclusion, render_inputs
-from conformance._engine.loading import check_file
-from conformance._engine.result import Verdict
+from conformance._engine.loaders.cases import check_file
+from conformance._engine.loaders.inputs import exclusion, render_inputs
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.results.result import Verdict
 
 
 def check_case(case_id: str, file: Path, shown_as: str) -> tuple[Case | None, list[Problem]]:

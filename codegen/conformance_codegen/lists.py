@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Set
 from pathlib import Path
 
-from conformance._engine.implementation import Implementation
-from conformance._engine.known_failures import KnownFailures
+from conformance._engine.known.judging import KnownFailures
+from conformance._engine.model.implementation import Implementation
 
 
 def entries_without_case(

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance._base.errors import InvalidInput, Problem
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._engine.result import Verdict
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.results.result import Verdict
 from conformance_codegen import build_file, shipped, starlark
 from conformance_codegen.cases import bazel_tags, read_cases, verdict_without_running
 from conformance_codegen.suite import CONFIG, GENERATOR, Suite

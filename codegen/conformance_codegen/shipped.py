@@ -7,12 +7,13 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conformance._base.errors import InvalidInput, Problem
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._engine.loading import find_case_files, shipped_cases
-from conformance._engine.result import Verdict
-from conformance._families.reconcile.adapter import Adapter
-from conformance._families.reconcile.case import ReconcileCase
+from conformance._engine.loaders.cases import find_case_files
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.shipped import shipped_cases
+from conformance._engine.results.result import Verdict
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._format.values import choose_from
 from conformance_codegen import starlark
 from conformance_codegen.cases import bazel_tags, verdict_without_running

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from conformance._base.errors import InvalidInput, Problem
-from conformance._engine.adapters import load_adapter, rename
-from conformance._engine.implementation import Implementation
-from conformance._engine.loading import is_case_file
+from conformance._engine.loaders.adapters import load_adapter, rename
+from conformance._engine.loaders.cases import is_case_file
+from conformance._engine.model.implementation import Implementation
 from conformance._engine.parity.divergence import check_divergence
 from conformance._format.document import Document
 from conformance._format.schema import Schema

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance._base.errors import InvalidInput, Problem, UsageError
-from conformance._engine.implementation import Implementation
-from conformance._engine.loading import is_case_file
+from conformance._engine.loaders.cases import is_case_file
+from conformance._engine.model.implementation import Implementation
 from conformance._format.document import parse_document
 from conformance_codegen import build_file, shipped
 from conformance_codegen.cases import read_cases

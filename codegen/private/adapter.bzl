@@ -7,7 +7,7 @@ visibility("//...")
 AdapterInfo = provider(
     "An adapter.",
     fields = {
-        "descriptor": "The file that conformance._frontends.bazel.adapters reads.",
+        "descriptor": "The file that conformance._frontends.descriptors reads.",
         "flags": "The flags that chose its tools, for the command that reproduces a failure.",
     },
 )

@@ -53,7 +53,7 @@ def provider_adapter(
         uses = "conformance_adapters.terraform:TerraformAdapter",
         data = data,
         flags = [] if provider_binary else GIVEN_FLAGS,
-        deps = [Label("//:terraform_adapter")] + deps,
+        deps = [Label("//adapters:terraform_library")] + deps,
         **kwargs
     )
 

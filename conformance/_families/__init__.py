@@ -1,1 +1,1 @@
-"""The case families. Each implements `conformance._engine.families.Family`."""
+"""The case families. Each implements `conformance._engine.family.families.Family`."""

@@ -1,21 +1,14 @@
 """A YAML file as plain JSON data that can still say where each value came from."""
 
-import json
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from conformance._base.errors import InvalidInput, Problem
+from conformance._format.pointers import Pointer, Position, Positions
 
 MAX_FILE_BYTES = 1024 * 1024
-
-Pointer = tuple[str | int, ...]
-"""The keys and indexes that lead to a value."""
-Position = tuple[int, int]
-Positions = dict[Pointer, tuple[Position, Position]]
-"""Where each value's key starts, and where the value does."""
 
 
 @dataclass(frozen=True)
@@ -76,14 +69,3 @@ def read_document(path: Path) -> Document:
     if problems:
         raise InvalidInput(problems)
     return document
-
-
-def format_path(pointer: Pointer) -> str:
-    """Write a pointer in the path syntax of expectations, like `a.b[0]["c.d"]`."""
-    parts = [
-        f".{part}"
-        if isinstance(part, str) and re.fullmatch(r"[^.\[\]\s]+", part)
-        else f"[{json.dumps(part, ensure_ascii=False)}]"
-        for part in pointer
-    ]
-    return "".join(parts).removeprefix(".")

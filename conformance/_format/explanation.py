@@ -6,8 +6,8 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from conformance._format.schema import Violation
 from conformance._format.values import choose_from, show
+from conformance._format.violation import Violation
 
 _TYPES = {
     "array": "a list",

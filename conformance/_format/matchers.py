@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from conformance._format.document import Pointer
 from conformance._format.paths import ABSENT
 from conformance._format.patterns import pattern_flaw, search
+from conformance._format.pointers import Pointer
 from conformance._format.values import choose_from, show, walk
 
 VALUE_MATCHERS = frozenset({"$set", "$unset", "$match", "$eq", "$len"})

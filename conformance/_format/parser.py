@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from conformance._base.errors import InvalidInput, Problem
-from conformance._format.document import Pointer, Position, Positions
+from conformance._format.pointers import Pointer, Position, Positions
 from conformance._format.values import walk
 
 MAX_DEPTH = 64

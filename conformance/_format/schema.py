@@ -6,32 +6,13 @@ error tree is what `explanation` makes its messages from.
 
 import json
 import os
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from conformance._base.errors import InvalidInput, Problem
-from conformance._format.document import Document, Pointer, format_path, read_document
-
-
-@dataclass(frozen=True)
-class Violation:
-    pointer: Pointer
-    message: str
-    keyword: str
-
-    @property
-    def about_key(self) -> bool:
-        return self.keyword in ("additionalProperties", "propertyNames", "required")
-
-    def text(self, prefix: Pointer = ()) -> str:
-        inside = self.about_key and self.keyword != "required"
-        where = format_path((*prefix, *(self.pointer[:-1] if inside else self.pointer)))
-        return f"{where}: {self.message}" if where else self.message
-
-    def problem(self, document: Document) -> Problem:
-        return document.problem(self.pointer, self.text(), key=self.about_key)
+from conformance._format.document import Document, read_document
+from conformance._format.violation import Violation
 
 
 class Schema:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from conformance._base.errors import UsageError
 from conformance._base.files import check_output, is_replaceable, write_all, write_atomically
-from conformance._engine.result import Result, missing_result
-from conformance._engine.store import RESULTS_MARK, write_results
-from conformance._engine.tiers import Standing
+from conformance._engine.results.result import Result, missing_result
+from conformance._engine.results.store import RESULTS_MARK, write_results
+from conformance._engine.results.tiers import Standing
 from conformance._reports.marks import JUNIT_MARK
 
 
@@ -53,7 +53,7 @@ class Outputs:
 
     def _write_junit(self, results: Sequence[Result]) -> None:
         if self.junit:
-            from conformance._reports.junit import junit_xml
+            from conformance._reports.plain.junit import junit_xml
 
             write_atomically(self.junit, junit_xml(results, strict=self.strict_junit))
 

@@ -4,8 +4,8 @@ import dataclasses
 import re
 from collections.abc import Iterator, Mapping
 
-from conformance._engine.options import Options
-from conformance._engine.result import Result, Verdict
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Result, Verdict
 from conformance._live.settings import REDACTED, Live
 
 AdapterSpec = tuple[str, Mapping[str, str]]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from conformance._engine.result import Verdict
+from conformance._engine.results.result import Verdict
 from conformance._reports.overview import Column
-from conformance._reports.text import printable
+from conformance._reports.plain.text import printable
 
 _HEIGHT, _GAP, _PADDING = 20, 2, 7
 # `textLength` makes any font fit this width for each letter.

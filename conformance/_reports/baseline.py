@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance._engine.causes import cause_of
-from conformance._engine.result import Result, Verdict
+from conformance._engine.results.causes import cause_of
+from conformance._engine.results.result import Result, Verdict
 from conformance._reports.causes import HAVE_CAUSES
-from conformance._reports.merging import MergedRun, merge
-from conformance._reports.text import adapter_label, case_label
-from conformance._reports.tools import Tool, closest
+from conformance._reports.plain.text import adapter_label, case_label
+from conformance._reports.reading.merging import MergedRun, merge
+from conformance._reports.reading.tools import Tool, closest
 
 NEWLY_FAILING = "newly failing"
 NEWLY_FIXED = "newly fixed"

@@ -9,11 +9,11 @@ import shlex
 import textwrap
 from collections.abc import Iterator
 
-from conformance._engine.result import Exchange, Failure, Result, Verdict
-from conformance._reports import text
+from conformance._engine.results.result import Exchange, Failure, Result, Verdict
 from conformance._reports.causes import ListedCause
-from conformance._reports.differences import whole_sides
 from conformance._reports.markup import clipped, fenced, span
+from conformance._reports.plain import text
+from conformance._reports.plain.differences import whole_sides
 
 _MAX_TEXT, _MAX_BODY = 400, 1200
 _MAX_FAILURES, _MAX_FILES, _MAX_REQUESTS, _MAX_CASES = 3, 6, 8, 10

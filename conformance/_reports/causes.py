@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from conformance._engine.causes import group_by_cause
-from conformance._engine.result import Result, Verdict
-from conformance._reports import text
-from conformance._reports.text import Guess
+from conformance._engine.results.causes import group_by_cause
+from conformance._engine.results.result import Result, Verdict
+from conformance._reports.plain import text
+from conformance._reports.plain.text import Guess
 
 Status = Literal["new", "in the baseline", "known"]
 

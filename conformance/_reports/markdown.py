@@ -4,13 +4,13 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 
-from conformance._engine.result import Result, Verdict
-from conformance._reports import text
+from conformance._engine.results.result import Result, Verdict
 from conformance._reports.baseline import Change
 from conformance._reports.causes import ListedCause, count_causes
-from conformance._reports.differences import changed_lines, whole_sides
 from conformance._reports.markup import fenced, span
 from conformance._reports.overview import Column, Notice, Overview
+from conformance._reports.plain import text
+from conformance._reports.plain.differences import changed_lines, whole_sides
 
 # A comment on GitHub holds 65,536 characters. These shares, in bytes, add up to less than that.
 _NOTICE_BYTES, _CAUSE_BYTES, _TABLE_BYTES = 3_000, 30_000, 8_000

@@ -2,7 +2,7 @@
 
 import re
 
-from conformance._reports.text import printable
+from conformance._reports.plain.text import printable
 
 
 def span(text: str, limit: int = 160) -> str:

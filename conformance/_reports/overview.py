@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conformance._engine.parity import PARITY
-from conformance._engine.result import Result, Verdict, exit_code
-from conformance._engine.tiers import Standing, Tiers, standings
-from conformance._reports import text
+from conformance._engine.results.result import Result, Verdict, exit_code
+from conformance._engine.results.tiers import Standing, Tiers, standings
 from conformance._reports.baseline import Baseline, find_changes
 from conformance._reports.causes import list_causes
-from conformance._reports.merging import MergedRun
-from conformance._reports.tools import Tool
+from conformance._reports.plain import text
+from conformance._reports.reading.merging import MergedRun
+from conformance._reports.reading.tools import Tool
 
 _FAILING = (Verdict.FAILED, Verdict.KNOWN_FAILING)
 

@@ -5,8 +5,8 @@ import itertools
 import sys
 from collections.abc import Callable, Iterator
 
-from conformance._engine.result import Result, Verdict
-from conformance._reports.text import describe
+from conformance._engine.results.result import Result, Verdict
+from conformance._reports.plain.text import describe
 
 _COLOURS = {Verdict.PASSED: "green", Verdict.FAILED: "red", Verdict.ERRORED: "magenta"}
 

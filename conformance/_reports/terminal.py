@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from conformance._engine.tiers import NOT_RUN
+from conformance._engine.results.tiers import NOT_RUN
 from conformance._reports.causes import format_causes
 from conformance._reports.overview import Overview
-from conformance._reports.text import describe_standing, printable, summary
+from conformance._reports.plain.text import describe_standing, printable, summary
 
 _MAX_LISTED = 20
 

@@ -8,7 +8,7 @@ import pytest
 import conformance
 from conformance import Action, Flags, Live, Options, Planned, Resource, ToolError, Verdict
 from conformance._base.http import LoopbackServer, Response
-from conformance._engine.inputs import remove_files, write_files
+from conformance._engine.loaders.inputs import remove_files, write_files
 from conformance._service.simulator import Service
 from conformance_adapters.reference import ReferenceAdapter
 

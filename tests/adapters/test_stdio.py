@@ -8,7 +8,7 @@ import pytest
 
 import conformance
 from conformance import AdapterError, Verdict
-from conformance._families.reconcile.kinds import KINDS
+from conformance._families.reconcile.cases.kinds import KINDS
 from tests.support.cli import cli
 
 BAD_ADAPTER = Path(__file__).with_name("bad_adapter.py")

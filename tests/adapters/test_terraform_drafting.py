@@ -9,7 +9,7 @@ from conformance import Ref, Resource, Unsupported, load_adapter
 from conformance_adapters.terraform.checking import check_attributes
 from conformance_adapters.terraform.drafting import draft_table
 from conformance_adapters.terraform.provider_schema import ProviderSchema
-from conformance_adapters.terraform.table import Table
+from conformance_adapters.terraform.tables.table import Table
 from tests.adapters.test_terraform_tables import nested, squeezed
 
 TEXT = {"type": "string", "optional": True}

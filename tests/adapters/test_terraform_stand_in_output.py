@@ -6,7 +6,7 @@ import json
 import pytest
 
 from conformance import AdapterError, Flags, ToolError, load_adapter
-from conformance_adapters.terraform.table import shipped_tables
+from conformance_adapters.terraform.tables.table import shipped_tables
 from tests.support.scripted_context import ScriptedContext
 
 VAULT = "claude-managed-agents_vault"

@@ -13,7 +13,7 @@ from conformance import AdapterError, InvalidInput, Ref, Resource, Unsupported, 
 from conformance_adapters.terraform.checking import check_attributes
 from conformance_adapters.terraform.drafting import draft_table
 from conformance_adapters.terraform.provider_schema import ProviderSchema
-from conformance_adapters.terraform.table import Table, shipped_tables
+from conformance_adapters.terraform.tables.table import Table, shipped_tables
 from tests.support.cli import cli
 
 DOCS = (Path(__file__).parents[2] / "docs/tables.md").read_text()

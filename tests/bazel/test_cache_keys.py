@@ -36,7 +36,7 @@ def test_a_style_sheet_a_mutant_and_a_contract_check_rerun_no_case(workspace):
             "conformance/_service/contract/checks/a*.py",
         )
     ]
-    simulator = "conformance/_service/simulator/limits.py"
+    simulator = "conformance/_service/simulator/wire/limits.py"
     workspace.test("//suite/...").ok()
     with workspace.changed({name: workspace.read(name) + "\nedited = 1\n" for name in names}):
         assert workspace.test("//suite/...").ok().executed == set()

@@ -33,7 +33,7 @@ def test_the_body_schemas_are_fresh(tmp_path):
     )
     shipped = {
         path.name: path.read_text()
-        for path in (PACKAGE / "_families/reconcile/schemas").glob("*.json")
+        for path in (PACKAGE / "_families/reconcile/cases/schemas").glob("*.json")
     }
     fresh = {path.name: path.read_text() for path in tmp_path.iterdir()}
     assert shipped == fresh, "run .venv/bin/python tools/refresh_schemas.py"

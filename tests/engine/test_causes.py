@@ -1,7 +1,7 @@
 import pytest
 
 from conformance import Failure, Result, ToolError, Verdict, load, run
-from conformance._engine.causes import cause_of, fingerprint, group_by_cause
+from conformance._engine.results.causes import cause_of, fingerprint, group_by_cause
 from tests.support.cases import WRITER, write_case
 from tests.support.scripted import Scripted
 

@@ -14,8 +14,8 @@ import pytest
 
 import conformance
 from conformance import Options, ToolError, UsageError, Verdict, load, read_results, run
-from conformance._engine import store
-from conformance._engine.tiers import standings, tiers_of
+from conformance._engine.results import store
+from conformance._engine.results.tiers import standings, tiers_of
 from tests.support.cases import WRITER, write_case
 from tests.support.cli import cli
 from tests.support.scripted import Scripted

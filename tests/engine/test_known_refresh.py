@@ -17,9 +17,9 @@ from conformance import (
     read_results,
     run,
 )
-from conformance._engine.causes import cause_of
-from conformance._engine.known_failures import KnownFailures
-from conformance._engine.known_refresh import refresh_known_failures
+from conformance._engine.known.judging import KnownFailures
+from conformance._engine.known.refreshing import refresh_known_failures
+from conformance._engine.results.causes import cause_of
 from tests.support.cases import WRITER, write_case
 from tests.support.cli import cli
 from tests.support.commands import write_command_case, write_target

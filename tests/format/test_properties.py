@@ -7,9 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from conformance._format.document import format_path, parse_document
+from conformance._format.document import parse_document
 from conformance._format.matchers import matches
 from conformance._format.paths import ABSENT, lookup
+from conformance._format.pointers import format_path
 from conformance._format.values import merge_patch, walk
 
 seeded = settings(

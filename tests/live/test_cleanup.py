@@ -22,7 +22,7 @@ def every_kind(tmp_path):
 
 @pytest.fixture(autouse=True)
 def short_lag(monkeypatch):
-    monkeypatch.setattr("conformance._families.reconcile.gateway.LAG_SECONDS", 0.2)
+    monkeypatch.setattr("conformance._families.reconcile.proxy.gateway.LAG_SECONDS", 0.2)
 
 
 def test_a_passing_case_frees_the_quota_of_its_archived_stores(every_kind, service):

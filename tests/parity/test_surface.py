@@ -5,8 +5,8 @@ import dataclasses
 import pytest
 
 from conformance import Unsupported
-from conformance._families.reconcile.features import features, subject
-from conformance._families.reconcile.kinds import KINDS, create_schema
+from conformance._families.reconcile.cases.features import features, subject
+from conformance._families.reconcile.cases.kinds import KINDS, create_schema
 from tests.support.cli import cli
 from tests.support.scripted import Scripted
 

@@ -1,7 +1,7 @@
 """Small cases and one-line runs for the tests of the reconcile family."""
 
 from conformance import Options, describe, load, run
-from conformance._engine.loading import check_file
+from conformance._engine.loaders.cases import check_file
 from tests.support.cases import write_case
 from tests.support.scripted import Scripted
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from conformance import Adapter
-from conformance._families.reconcile.adapter import CAPABILITIES
-from conformance._families.reconcile.kinds import KINDS
-from conformance._families.reconcile.outlines import request_outline, why_impossible
-from conformance._families.reconcile.stdio.messages import SCHEMA
+from conformance._families.reconcile.adapters.stdio.messages import SCHEMA
+from conformance._families.reconcile.cases.capabilities import CAPABILITIES
+from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.outlines import request_outline, why_impossible
 from tools.refresh_schemas import WRITTEN_SCHEMAS
 
 

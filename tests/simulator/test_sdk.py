@@ -11,8 +11,8 @@ import pydantic
 import pytest
 
 from conformance._base.http import LoopbackServer
-from conformance._service.simulator import shapes
 from conformance._service.simulator.kinds import KINDS
+from conformance._service.simulator.wire import shapes
 from tests.support.simulator import MANIFEST, Api, seeded_bodies, untyped_keys
 
 NAMES = ["agent", "environment", "memory_store", "vault", "deployment"]

@@ -1,7 +1,7 @@
 """`conformance smoke` tries every kind, whatever came of the one before."""
 
 from conformance import AdapterError, ToolError
-from conformance._families.reconcile.kinds import KINDS
+from conformance._families.reconcile.cases.kinds import KINDS
 from conformance_adapters.reference import ReferenceAdapter
 from tests.support.cli import cli
 from tests.support.scripted import Scripted

@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 
 from conformance import Verdict, load_adapter, run
-from conformance._engine.loading import check_paths, shipped_cases
+from conformance._engine.loaders.cases import check_paths
+from conformance._engine.model.shipped import shipped_cases
 from conformance._format.values import walk
 from conformance._service.simulator import Service, is_unconfirmed
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from conformance._engine.loading import parse_case
-from conformance._families.reconcile.generation.transitions import Cell
+from conformance._engine.loaders.cases import parse_case
+from conformance._families.reconcile.authoring.transitions import Cell
 from tools import coverage_table
 from tools.transition_cases import __main__ as transition_cases
 

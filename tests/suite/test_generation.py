@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
 from conformance import Unsupported
-from conformance._engine.loading import parse_case
-from conformance._families.reconcile.generation.fuzzer import LifecycleFuzzer
-from conformance._families.reconcile.rendering import render
+from conformance._engine.loaders.cases import parse_case
+from conformance._families.reconcile.adapters.rendering import render
+from conformance._families.reconcile.authoring.fuzzer import LifecycleFuzzer
 from conformance._format.values import walk
 from conformance_adapters.reference import ReferenceAdapter
 from tests.support.cli import cli

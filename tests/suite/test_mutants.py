@@ -156,7 +156,7 @@ def test_a_crash_is_no_kill(monkeypatch):
         def create_body(self, kind, body):
             raise ZeroDivisionError
 
-    monkeypatch.setattr("conformance._frontends.cli.mutants.MUTANTS", (Crashes,))
+    monkeypatch.setattr("conformance._frontends.cli.maintaining.mutants.MUTANTS", (Crashes,))
     outcome = mutants(RENAMES, "--mutant", "written")
     assert outcome.code == 1
     assert "no kill in cases/vaults/create-and-remove: errored" in outcome.out
@@ -173,7 +173,7 @@ def test_not_even_a_case_without_expectations_passes_against_an_idle_tool(monkey
         def apply(self, flags):
             pass
 
-    monkeypatch.setattr("conformance._frontends.cli.mutants.MUTANTS", (Idle,))
+    monkeypatch.setattr("conformance._frontends.cli.maintaining.mutants.MUTANTS", (Idle,))
     outcome = mutants(vault_case(tmp_path, "{}"), "--mutant", "idle")
     assert outcome.code == 0
     assert re.search(r"by .*vault \(step 1", outcome.out)

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from conformance._families.reconcile.generation.declared import declared
-from conformance._families.reconcile.generation.lifecycles import change_between
-from conformance._families.reconcile.kinds import KINDS
-from conformance._families.reconcile.states import initial_state
+from conformance._families.reconcile.authoring.declared import declared
+from conformance._families.reconcile.authoring.lifecycles import change_between
+from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.states import initial_state
 from conformance._format.paths import segments
 from conformance._format.values import map_text, merge_patch, walk
 

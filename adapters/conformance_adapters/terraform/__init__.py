@@ -12,14 +12,14 @@ from functools import cached_property
 from pathlib import Path
 
 from conformance import Adapter, AdapterError, Context, Desired, Program, Session, UsageError
-from conformance_adapters.terraform import rendering
 from conformance_adapters.terraform.checking import check_attributes, check_fields
-from conformance_adapters.terraform.identity import describe_build
-from conformance_adapters.terraform.launch import TERRAFORM_ENV, Provider
+from conformance_adapters.terraform.files import rendering
+from conformance_adapters.terraform.files.stand_ins import stand_ins
 from conformance_adapters.terraform.provider_schema import ProviderSchema
-from conformance_adapters.terraform.session import TerraformSession
-from conformance_adapters.terraform.stand_ins import stand_ins
-from conformance_adapters.terraform.table import Table, shipped_tables
+from conformance_adapters.terraform.running.identity import describe_build
+from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
+from conformance_adapters.terraform.running.session import TerraformSession
+from conformance_adapters.terraform.tables.table import Table, shipped_tables
 
 _TEST_ONLY = "testing"
 _TEST_ONLY_PROGRAM = "terraform-provider-testing"

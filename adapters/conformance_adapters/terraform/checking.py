@@ -5,11 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from conformance import InvalidInput
-from conformance_adapters.terraform.body_shape import Shape
-from conformance_adapters.terraform.hints import nearest
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
-from conformance_adapters.terraform.rules import AttributePath, FilesRule, KindRule, Pointer, Rule
-from conformance_adapters.terraform.table import Table
+from conformance_adapters.terraform.tables.body_shape import Shape
+from conformance_adapters.terraform.tables.hints import nearest
+from conformance_adapters.terraform.tables.rules import (
+    AttributePath,
+    FilesRule,
+    KindRule,
+    Pointer,
+    Rule,
+)
+from conformance_adapters.terraform.tables.table import Table
 
 Flaws = Iterator[tuple[Pointer, str]]
 

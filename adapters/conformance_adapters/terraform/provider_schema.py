@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from conformance import Program
-from conformance_adapters.terraform.hcl import literal
-from conformance_adapters.terraform.launch import TERRAFORM_ENV, Provider
-from conformance_adapters.terraform.output import Json, reading
+from conformance_adapters.terraform.files.hcl import literal
+from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
+from conformance_adapters.terraform.running.output import Json, reading
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,10 +18,10 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import NoSuchExample
 
 from conformance._authoring.fuzz.judging import ERRORED, CauseKey, Interrupted, Judge
-from conformance._engine.fuzzer import CaseData, Counterexample, Fuzzer
-from conformance._engine.implementation import Implementation
-from conformance._engine.options import Options
-from conformance._engine.result import Verdict
+from conformance._engine.family.fuzzer import CaseData, Counterexample, Fuzzer
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Verdict
 
 # Hypothesis keeps every example of a run in memory.
 _EXAMPLES_PER_ROUND = 250

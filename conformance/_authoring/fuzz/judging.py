@@ -8,18 +8,18 @@ from functools import partial
 from typing import NamedTuple
 
 from conformance._base.errors import InvalidInput, SetupError
-from conformance._engine.case import Case
-from conformance._engine.causes import cause_of
-from conformance._engine.fuzzer import CaseData, Counterexample, Fuzzer
-from conformance._engine.implementation import Implementation
-from conformance._engine.known_failures import KnownFailures
-from conformance._engine.loading import parse_case
-from conformance._engine.options import Options
+from conformance._engine.family.fuzzer import CaseData, Counterexample, Fuzzer
+from conformance._engine.known.judging import KnownFailures
+from conformance._engine.loaders.cases import parse_case
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.options import Options
 from conformance._engine.parity import PARITY
 from conformance._engine.parity.comparison import Comparison
 from conformance._engine.parity.verdict import describe_difference
-from conformance._engine.result import Failure, Result, Verdict
-from conformance._engine.runner import Runner, check_adapters
+from conformance._engine.results.causes import cause_of
+from conformance._engine.results.result import Failure, Result, Verdict
+from conformance._engine.run.runner import Runner, check_adapters
 
 ERRORED = "errored"
 

@@ -8,8 +8,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from conformance._families.reconcile.generation.fields import BodyField, body_fields, update_paths
-from conformance._families.reconcile.kinds import KINDS
+from conformance._families.reconcile.authoring.fields import (
+    BodyField,
+    body_fields,
+    update_paths,
+)
+from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._format.paths import ABSENT
 
 Json = dict[str, Any]

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from conformance._base.errors import SetupError
-from conformance._engine.options import Options
-from conformance._engine.result import Result, Verdict
-from conformance._engine.runner import run
-from conformance._families.reconcile.adapter import Adapter
-from conformance._families.reconcile.case import ReconcileCase
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Result, Verdict
+from conformance._engine.run.runner import run
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.cases.case import ReconcileCase
 
 T = TypeVar("T")
 U = TypeVar("U")

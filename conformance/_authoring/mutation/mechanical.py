@@ -6,10 +6,10 @@ from typing import NamedTuple
 from conformance._authoring.mutation.damage import Json, MechanicalMutant, Write, moment_of
 from conformance._authoring.mutation.measurement import Measurement, MutantRuns
 from conformance._authoring.mutation.parts import parts
-from conformance._engine.result import Result, Verdict
-from conformance._families.reconcile.adapter import Adapter
-from conformance._families.reconcile.case import ReconcileCase
-from conformance._families.reconcile.generation.fields import BodyField
+from conformance._engine.results.result import Result, Verdict
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.authoring.fields import BodyField
+from conformance._families.reconcile.cases.case import ReconcileCase
 
 Tampering = Callable[[Callable[[str, Json, Json | None], Json]], Adapter]
 """Makes a reference whose JSON bodies pass through a function of a `Write`'s three values."""

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from conformance._families.reconcile.case import ReconcileCase
+from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._format.values import walk
 
 Json = dict[str, Any]

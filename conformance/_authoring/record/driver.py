@@ -11,15 +11,16 @@ from typing import Any
 from conformance._authoring.record.splicing import add_keys
 from conformance._base.errors import InvalidInput
 from conformance._base.files import write_atomically
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._engine.loading import parse_case
-from conformance._engine.options import Options
-from conformance._engine.recorder import Recorder
-from conformance._engine.result import Result, Verdict
-from conformance._engine.runner import run
-from conformance._format.document import Pointer, format_path, parse_document
+from conformance._engine.family.recorder import Recorder
+from conformance._engine.loaders.cases import parse_case
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Result, Verdict
+from conformance._engine.run.runner import run
+from conformance._format.document import parse_document
 from conformance._format.matchers import equal
+from conformance._format.pointers import Pointer, format_path
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 
 from conformance._authoring.record.spelling import to_yaml
-from conformance._format.document import Pointer
+from conformance._format.pointers import Pointer
 
 # What the case parser also hides from YAML: placeholders, and the line breaks of YAML 1.1.
 _NOT_SYNTAX = re.compile(r"\{(?:run|far-month)\}|[\x85\u2028\u2029]")

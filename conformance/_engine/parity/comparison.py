@@ -4,12 +4,12 @@ import dataclasses
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from conformance._engine.case import Case
+from conformance._engine.model.case import Case
 from conformance._engine.parity.differences import Difference, parts_of, vote
 from conformance._engine.parity.divergence import Divergence, divergences
-from conformance._engine.result import Result, Verdict
-from conformance._format.document import Pointer
+from conformance._engine.results.result import Result, Verdict
 from conformance._format.paths import segments
+from conformance._format.pointers import Pointer
 
 
 class Comparison:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance._format.document import Pointer
 from conformance._format.matchers import equal
 from conformance._format.paths import ABSENT
+from conformance._format.pointers import Pointer
 
 
 @dataclass(frozen=True)

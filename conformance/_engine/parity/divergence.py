@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._format.document import Document, Pointer
+from conformance._format.document import Document
 from conformance._format.paths import segments
+from conformance._format.pointers import Pointer
 
 
 @dataclass(frozen=True)

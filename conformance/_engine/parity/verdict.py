@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from conformance._base.errors import UsageError
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._engine.options import Options
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.options import Options
 from conformance._engine.parity.comparison import Comparison
 from conformance._engine.parity.differences import Difference
 from conformance._engine.parity.divergence import Divergence, no_baseline
-from conformance._engine.result import ERODED, Failure, Result, Verdict, result_for
-from conformance._format.document import format_path
+from conformance._engine.results.result import ERODED, Failure, Result, Verdict, result_for
 from conformance._format.matchers import describe_actual
+from conformance._format.pointers import format_path
 
 PARITY = "parity"
 """Stands where a result has its adapter's name."""

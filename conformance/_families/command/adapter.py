@@ -10,7 +10,7 @@ from typing import Any
 from conformance._base.errors import AdapterError, InvalidInput, UsageError
 from conformance._base.process import run_process
 from conformance._base.programs import locate, nowhere, runfiles_env, tail
-from conformance._engine.implementation import Implementation
+from conformance._engine.model.implementation import Implementation
 from conformance._families.command.case import LIVE
 from conformance._families.command.places import Places
 from conformance._format.document import Document

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._format.document import Pointer
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
 from conformance._format.matchers import equal
+from conformance._format.pointers import Pointer
 from conformance._format.values import choose_from
 
 LIVE = "live"

@@ -13,10 +13,10 @@ from conformance._families.command.outcome import Outcome, as_expectation, as_te
 from conformance._families.command.places import Places
 from conformance._families.command.scene import Scene, listed
 from conformance._families.command.tree import Entry, bytes_of
-from conformance._format.document import Pointer, format_path
 from conformance._format.matchers import as_matcher, describe_actual, describe_expected, matches
 from conformance._format.paths import ABSENT, lookup, segments
 from conformance._format.patterns import search
+from conformance._format.pointers import Pointer, format_path
 from conformance._format.values import show
 
 TEXT_CHECKS = frozenset({"equals", "contains", "not_contains", "matches", "json", "json_lines"})

@@ -8,9 +8,9 @@ from typing import Any
 
 from conformance._base.errors import AdapterError
 from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
-from conformance._engine.families import Inputs
-from conformance._engine.placeholders import RUN
-from conformance._engine.trial import INTERRUPTED, Trial
+from conformance._engine.family.families import Inputs
+from conformance._engine.family.trial import INTERRUPTED, Trial
+from conformance._engine.model.placeholders import RUN
 from conformance._families.command.adapter import CommandAdapter
 from conformance._families.command.case import FILES_INPUT, LIVE, STEP_INPUT, CommandCase, Step
 from conformance._families.command.checks import Mismatch, StepChecks

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from conformance._base.errors import Problem
-from conformance._engine.families import Family, Inputs
+from conformance._engine.family.families import Family, Inputs
 from conformance._families.command.case import FILES_INPUT, STEP_INPUT, CommandCase
 from conformance._format.document import Document
 from conformance._format.schema import Schema
 
 if TYPE_CHECKING:
-    from conformance._engine.fuzzer import Fuzzer
-    from conformance._engine.recorder import Recorder
-    from conformance._engine.trial import Trial
+    from conformance._engine.family.fuzzer import Fuzzer
+    from conformance._engine.family.recorder import Recorder
+    from conformance._engine.family.trial import Trial
     from conformance._families.command.adapter import CommandAdapter
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 from conformance._base.errors import InvalidInput, UsageError
-from conformance._engine.fuzzer import CaseData, Fuzzer
+from conformance._engine.family.fuzzer import CaseData, Fuzzer
 from conformance._engine.parity.differences import Difference
 from conformance._families.command.outcome import FIELDS
 from conformance._families.command.validation import Flaw, tree_flaws

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from conformance._base.errors import UsageError
-from conformance._engine.implementation import Implementation
-from conformance._engine.result import Result
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.results.result import Result
 from conformance._families.command.case import CommandCase
 from conformance._families.command.scene import Scene
-from conformance._format.document import Pointer
+from conformance._format.pointers import Pointer
 
 
 class GoldenRecorder:

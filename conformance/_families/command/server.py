@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from conformance._base.errors import RemoteError
 from conformance._base.http import DropConnection, Request, Response
-from conformance._engine.result import Exchange
-from conformance._engine.trial import Trial
+from conformance._engine.family.trial import Trial
+from conformance._engine.results.result import Exchange
 from conformance._families.command.scene import ScriptedReply
 from conformance._live.proxy import KeyProxy
 

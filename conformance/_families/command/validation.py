@@ -5,19 +5,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from conformance._base.errors import Problem
-from conformance._engine.header import check_adapter_names
-from conformance._engine.inputs import path_flaws
-from conformance._engine.placeholders import fill_sample
+from conformance._engine.loaders.header import check_adapter_names
+from conformance._engine.loaders.inputs import path_flaws
+from conformance._engine.model.placeholders import fill_sample
 from conformance._families.command import places
 from conformance._families.command.case import LIVE, Step, resolve
 from conformance._families.command.checks import TEXT_CHECKS
 from conformance._families.command.outcome import FIELDS
 from conformance._families.command.scene import listed
 from conformance._families.command.tree import bytes_of, seconds_of
-from conformance._format.document import Document, Pointer
+from conformance._format.document import Document
 from conformance._format.matchers import as_matcher, expectation_flaws
 from conformance._format.paths import segments
 from conformance._format.patterns import pattern_flaw, search
+from conformance._format.pointers import Pointer
 from conformance._format.schema import Schema
 from conformance._format.values import choose_from, map_text, walk
 

@@ -5,22 +5,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance._base.errors import Problem, UsageError
-from conformance._engine.families import Family, Inputs
-from conformance._families.reconcile import rendering
-from conformance._families.reconcile.adapter import Adapter
-from conformance._families.reconcile.case import ReconcileCase
-from conformance._families.reconcile.stand_ins import checked_stand_in
+from conformance._engine.family.families import Family, Inputs
+from conformance._families.reconcile.adapters import rendering
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.adapters.stand_ins import checked_stand_in
+from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._format.document import Document
 from conformance._format.schema import Schema
 
 if TYPE_CHECKING:
-    from conformance._engine.fuzzer import Fuzzer
-    from conformance._engine.recorder import Recorder
-    from conformance._engine.trial import Trial
+    from conformance._engine.family.fuzzer import Fuzzer
+    from conformance._engine.family.recorder import Recorder
+    from conformance._engine.family.trial import Trial
 
 
 class ReconcileFamily(Family[ReconcileCase, Adapter]):
-    schema = Schema(Path(__file__).with_name("case.schema.json"))
+    schema = Schema(Path(__file__).parent / "cases" / "case.schema.json")
     case_type = ReconcileCase
 
     def check(self, document: Document, *, portable: bool) -> Iterable[Problem]:
@@ -40,18 +40,18 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
     def execute(
         self, case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: "Trial"
     ) -> None:
-        from conformance._families.reconcile import execution
+        from conformance._families.reconcile.run import execution
 
         execution.execute(case, adapter, inputs, trial)
 
     def fuzzer(self, adapters: Sequence[Adapter], grammar: Path | None) -> "Fuzzer":
-        from conformance._families.reconcile.generation.fuzzer import LifecycleFuzzer
+        from conformance._families.reconcile.authoring.fuzzer import LifecycleFuzzer
 
         if grammar:
             raise UsageError("reconcile cases are generated from the body schemas; drop --grammar")
         return LifecycleFuzzer(adapters)
 
     def recorder(self) -> "Recorder[ReconcileCase]":
-        from conformance._families.reconcile.goldens import ReferenceRecorder
+        from conformance._families.reconcile.authoring.goldens import ReferenceRecorder
 
         return ReferenceRecorder()

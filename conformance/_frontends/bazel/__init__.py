@@ -1,7 +1,7 @@
 """The programs behind the rules in codegen/.
 
 settings.py   has what the rules tell these programs    start.py   starts run.py quickly
-adapters.py   loads a `conformance_adapter`             run.py     is the test that runs a case
+run.py        is the test that runs a case
 worker.py     is the persistent worker                  serve.py   wraps a test in a simulator
 checks.py     has the worker's actions                  cli.py     is `bazel run //:cli`
 staleness.py  checks a package's BUILD file             survey.py  asks a given provider's table

@@ -10,15 +10,15 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from conformance._base.errors import ConformanceError, InvalidInput, Unsupported, UsageError
-from conformance._engine.case import Case
-from conformance._engine.implementation import Implementation
-from conformance._engine.inputs import Inputs, exclusion, render_inputs, write_inputs
-from conformance._engine.known_failures import KnownFailures
-from conformance._engine.loading import compile_case
-from conformance._engine.result import Result, Verdict, result_for
-from conformance._frontends.bazel.adapters import load_described
+from conformance._engine.known.judging import KnownFailures
+from conformance._engine.loaders.cases import compile_case
+from conformance._engine.loaders.inputs import Inputs, exclusion, render_inputs, write_inputs
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.results.result import Result, Verdict, result_for
 from conformance._frontends.bazel.replay import Outcome, write_script
 from conformance._frontends.bazel.settings import CaseFile, Compiled, PackageFiles
+from conformance._frontends.descriptors import load_described
 from conformance_codegen.cases import check_case
 
 
@@ -77,8 +77,8 @@ class Checks:
         write_script(Path(script), test, Outcome(errors=errors), _digest(package.files.values()))
 
     def surface(self, test: str, script: str) -> None:
-        from conformance._families.reconcile.adapter import Adapter
-        from conformance._families.reconcile.surface import surface_flaws
+        from conformance._families.reconcile.adapters.adapter import Adapter
+        from conformance._families.reconcile.adapters.surface import surface_flaws
 
         (adapter,) = self._adapters.values()
         errors = [f"{adapter.name} is no reconciler, so it has no body fields"]

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 from junit_xml import TestCase, TestSuite
 
-from conformance._engine.result import Result, exit_code
-from conformance._engine.store import RESULTS_FILE, format_results
-from conformance._reports.junit import junit_xml
-from conformance._reports.text import describe, printable
+from conformance._engine.results.result import Result, exit_code
+from conformance._engine.results.store import RESULTS_FILE, format_results
+from conformance._reports.plain.junit import junit_xml
+from conformance._reports.plain.text import describe, printable
 
 
 @dataclass

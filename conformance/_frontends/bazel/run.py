@@ -8,18 +8,18 @@ from pathlib import Path
 
 from conformance._base.errors import ConformanceError, SetupError
 from conformance._base.signals import cancel_on_signals
-from conformance._engine.case import Case
-from conformance._engine.inputs import read_inputs
-from conformance._engine.known_failures import KnownFailures
-from conformance._engine.loading import restore_case
-from conformance._engine.options import Options
-from conformance._engine.result import Result, Verdict, exit_code, missing_result
-from conformance._engine.runner import Runner
-from conformance._engine.store import RESULTS_FILE, write_results
-from conformance._frontends.bazel.adapters import load_described
+from conformance._engine.known.judging import KnownFailures
+from conformance._engine.loaders.cases import restore_case
+from conformance._engine.loaders.inputs import read_inputs
+from conformance._engine.model.case import Case
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Result, Verdict, exit_code, missing_result
+from conformance._engine.results.store import RESULTS_FILE, write_results
+from conformance._engine.run.runner import Runner
 from conformance._frontends.bazel.settings import CaseFile, Compiled, RunSettings
-from conformance._reports.junit import junit_xml
-from conformance._reports.text import describe
+from conformance._frontends.descriptors import load_described
+from conformance._reports.plain.junit import junit_xml
+from conformance._reports.plain.text import describe
 
 
 def main(settings_text: str) -> int:

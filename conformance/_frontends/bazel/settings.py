@@ -3,21 +3,9 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
-from conformance._engine.implementation import Gate
 from conformance._live.settings import Live
-
-
-@dataclass(frozen=True, kw_only=True)
-class Descriptor:
-    """An adapter, as adapter.bzl describes it."""
-
-    spec: str
-    options: Mapping[str, Any]
-    imports: Sequence[str]
-    gate: Gate | None
-    known_failures: str | None
 
 
 @dataclass(frozen=True, kw_only=True)

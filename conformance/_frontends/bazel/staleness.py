@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
-from conformance._engine.implementation import Implementation
-from conformance._engine.loading import is_case_file
+from conformance._engine.loaders.cases import is_case_file
+from conformance._engine.model.implementation import Implementation
 from conformance._frontends.bazel.settings import PackageFiles
 from conformance_codegen import build_file
 from conformance_codegen.lists import entries_without_case

@@ -15,10 +15,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance._base.errors import ConformanceError
-from conformance._engine.adapters import load_adapter
-from conformance._engine.implementation import Implementation
-from conformance._engine.loading import shipped_cases
-from conformance._engine.result import Verdict
+from conformance._engine.loaders.adapters import load_adapter
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.shipped import shipped_cases
+from conformance._engine.results.result import Verdict
 from conformance._format.document import read_document
 from conformance_codegen.cases import check_case, verdict_without_running
 from conformance_codegen.folders import walk

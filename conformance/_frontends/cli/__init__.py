@@ -1,6 +1,6 @@
 """The `conformance` command.
 
-Each subcommand is a module here with `configure(parser)` and `main(args) -> int`. Only the chosen
+Each subcommand is a module with `configure(parser)` and `main(args) -> int`. Only the chosen
 one is imported, so no command pays for another's dependencies.
 """
 
@@ -9,31 +9,41 @@ import importlib
 import io
 import itertools
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from conformance._base.errors import ConformanceError, InvalidInput, UsageError
 from conformance._frontends.cli._stdout import discard_stdout, flush_stdout
 from conformance._frontends.cli._supervisor import may_load_users_code, supervise
 
+_READERS = {"testing": "test a tool", "writing": "write cases", "maintaining": "maintain the suite"}
+# Each command is a module in the folder of its reader.
 _COMMANDS = {
-    "validate": "check cases and provider tables without running them",
-    "render": "write a case's inputs for one adapter",
-    "run": "run cases against the simulator, or live",
-    "generate": "write the BUILD files",
-    "serve": "serve the simulator on loopback, or run a command against it",
-    "schema": "print a JSON Schema, for editors",
-    "provider": "draft a table for a Terraform provider",
-    "smoke": "check an adapter's wiring",
-    "sweep": "find and remove what killed live runs left behind",
-    "contract": "check the simulator's behaviours against a service",
-    "mutants": "show which cases catch which broken reconciler",
-    "tiers": "pin the cases that make up each tier",
-    "report": "merge results into JUnit, Markdown or HTML",
-    "record": "fill in a draft case's expectations from the oracle",
-    "fuzz": "search for bugs with generated cases",
-    "pairwise": "write cases that cover all pairs of optional features",
-    "surface": "check that adapters map or decline every body field",
+    "testing": {
+        "provider": "draft a table for a Terraform provider",
+        "run": "run cases against the simulator, or live",
+        "report": "merge results into JUnit, Markdown or HTML",
+        "smoke": "check an adapter's wiring",
+        "surface": "check that adapters map or decline every body field",
+        "serve": "serve the simulator on loopback, or run a command against it",
+        "sweep": "find and remove what killed live runs left behind",
+    },
+    "writing": {
+        "validate": "check cases and provider tables without running them",
+        "render": "write a case's inputs for one adapter",
+        "record": "fill in a draft case's expectations from the oracle",
+        "fuzz": "search for bugs with generated cases",
+        "pairwise": "write cases that cover all pairs of optional features",
+        "schema": "print a JSON Schema, for editors",
+    },
+    "maintaining": {
+        "generate": "write the BUILD files",
+        "tiers": "pin the cases that make up each tier",
+        "mutants": "show which cases catch which broken reconciler",
+        "contract": "check the simulator's behaviours against a service",
+    },
 }
+_EXIT_CODES = """exit codes:
+  0 all held, 1 a case failed, 2 bad usage or an invalid case, 3 the harness could not measure"""
 _AUTHORING_MODULES = {"allpairspy", "hypothesis", "ruamel"}
 
 
@@ -70,7 +80,7 @@ def _main(arguments: list[str]) -> int:
     args = None
     try:
         if arguments[:1] == ["run"]:
-            from conformance._frontends.cli.run import begin_outputs
+            from conformance._frontends.cli.testing.run import begin_outputs
 
             begin_outputs(arguments[1:])
         args = _parser(arguments[:1]).parse_args(arguments)
@@ -115,20 +125,27 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+def _commands_by_reader() -> Iterator[str]:
+    for folder, commands in _COMMANDS.items():
+        lines = (f"  {name:10}{summary}" for name, summary in commands.items())
+        yield "\n".join([f"{_READERS[folder]}:", *lines])
+
+
 def _parser(chosen: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="conformance",
         description="Run tool-neutral YAML cases against any number of tools.",
-        epilog="exit codes: 0 all held, 1 a case failed, 2 bad usage or an invalid case, "
-        "3 the harness could not measure",
+        epilog="\n\n".join([*_commands_by_reader(), _EXIT_CODES]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
-        # No abbreviations: a new flag must not change what an old command line means.
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        if name in chosen:
-            module = importlib.import_module(f"{__name__}.{name}")
-            module.configure(command)
-            command.set_defaults(main=module.main)
+    parsers = parser.add_subparsers(required=True, metavar="COMMAND", help="one of those below")
+    for folder, commands in _COMMANDS.items():
+        for name, summary in commands.items():
+            # No abbreviations: a new flag must not change what an old command line means.
+            command = parsers.add_parser(name, description=summary, allow_abbrev=False)
+            if name in chosen:
+                module = importlib.import_module(f"{__name__}.{folder}.{name}")
+                module.configure(command)
+                command.set_defaults(main=module.main)
     return parser

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance._base.errors import UsageError
-from conformance._engine.implementation import Implementation
+from conformance._engine.model.implementation import Implementation
 from conformance._live.settings import Live
 
 # The system's timers overflow at about 24 days.
@@ -86,7 +86,7 @@ def adapter_specs(args: argparse.Namespace) -> list[tuple[str, dict[str, str]]]:
 
 
 def adapters_from(args: argparse.Namespace) -> list[Implementation]:
-    from conformance._engine.adapters import load_adapter
+    from conformance._engine.loaders.adapters import load_adapter
 
     return [load_adapter(spec, **options) for spec, options in adapter_specs(args)]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from conformance._base.errors import ConformanceError, UsageError
-from conformance._engine.options import Options
+from conformance._engine.model.options import Options
 from conformance._frontends.cli._shared import output_file, seconds
 from conformance._frontends.cli._supervisor import may_load_users_code, supervise
 from conformance._frontends.outputs import Outputs

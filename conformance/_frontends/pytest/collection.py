@@ -10,17 +10,12 @@ from typing import Any
 import pytest
 
 from conformance._base.errors import ConformanceError
-from conformance._engine.known_orphans import Orphans, find_orphans
-from conformance._engine.loading import (
-    SHIPPED,
-    Checked,
-    check_paths,
-    find_case_files,
-    shipped_cases,
-)
-from conformance._engine.options import Options
-from conformance._engine.runner import check_adapters
-from conformance._engine.store import format_results
+from conformance._engine.known.orphans import Orphans, find_orphans
+from conformance._engine.loaders.cases import Checked, check_paths, find_case_files
+from conformance._engine.model.options import Options
+from conformance._engine.model.shipped import SHIPPED, shipped_cases
+from conformance._engine.results.store import format_results
+from conformance._engine.run.runner import check_adapters
 from conformance._frontends.pytest.item import CaseItem, Driver
 
 

@@ -6,13 +6,13 @@ from typing import Any, Self
 import pytest
 
 from conformance._base.errors import SetupError
-from conformance._engine.adapters import load_adapter
-from conformance._engine.case import Case
-from conformance._engine.options import Options
-from conformance._engine.result import Result, Verdict, result_for
-from conformance._engine.runner import Runner
+from conformance._engine.loaders.adapters import load_adapter
+from conformance._engine.model.case import Case
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Result, Verdict, result_for
+from conformance._engine.run.runner import Runner
 from conformance._frontends.reproduction import with_reproduction
-from conformance._reports.text import describe, gist
+from conformance._reports.plain.text import describe, gist
 
 
 class Driver:

@@ -3,13 +3,13 @@
 import pytest
 
 from conformance._base.errors import UsageError
-from conformance._engine.result import Result, Verdict, exit_code, idle_adapters
-from conformance._engine.store import parse_results
-from conformance._engine.tiers import NOT_RUN, Standing, find_tiers, standings
+from conformance._engine.results.result import Result, Verdict, exit_code, idle_adapters
+from conformance._engine.results.store import parse_results
+from conformance._engine.results.tiers import NOT_RUN, Standing, find_tiers, standings
 from conformance._frontends.outputs import Outputs, unfinished
 from conformance._frontends.pytest.collection import Suite
 from conformance._reports.causes import describe_causes
-from conformance._reports.text import describe, describe_standing, summary
+from conformance._reports.plain.text import describe, describe_standing, summary
 
 _CUT_SHORT = (
     pytest.ExitCode.INTERRUPTED,

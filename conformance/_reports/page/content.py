@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import jinja2
 from markupsafe import Markup
 
-from conformance._engine.result import Result
-from conformance._reports import text
+from conformance._engine.results.result import Result
 from conformance._reports.baseline import NEWLY_FAILING, Change
 from conformance._reports.causes import ListedCause
 from conformance._reports.overview import Overview
 from conformance._reports.page.packing import Packer, Place
 from conformance._reports.page.rendering import cause_id
+from conformance._reports.plain import text
 
 # Traces and files stop once the chunks take this much, which keeps 10,000 results under 5 MB.
 _TRACE_BYTES = 2_000_000

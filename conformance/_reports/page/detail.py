@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from conformance._engine.result import Command, Exchange, Failure, Result, Verdict
+from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
 from conformance._reports.bug_report import files_by_step
-from conformance._reports.differences import changed_lines, reveal, whole_sides
+from conformance._reports.plain.differences import changed_lines, reveal, whole_sides
 
 
 @dataclass

@@ -7,11 +7,11 @@ from urllib.parse import quote, urlencode
 
 import jinja2
 
-from conformance._reports import text
 from conformance._reports.badge import badge
 from conformance._reports.bug_report import bug_report
 from conformance._reports.causes import ListedCause, count_causes
 from conformance._reports.page import detail
+from conformance._reports.plain import text
 
 
 def environment() -> jinja2.Environment:

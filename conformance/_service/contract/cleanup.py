@@ -4,7 +4,7 @@ import contextlib
 import threading
 import time
 
-from conformance._service.contract.behaviour import Different, Unmeasured
+from conformance._service.contract.comparing import Different, Unmeasured
 from conformance._service.contract.probe import COLLECTIONS, OLD_SKILLS, Probe
 
 _ONLY_ARCHIVED = ("agents", "deployments")

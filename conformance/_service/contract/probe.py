@@ -9,7 +9,7 @@ from typing import Any
 import httpx
 
 from conformance._live.replies import is_outage
-from conformance._service.contract.behaviour import Different, Json, Unmeasured, has
+from conformance._service.contract.comparing import Different, Json, Unmeasured, has
 
 AGENTS_BETA = "managed-agents-2026-04-01"
 MEMORY_BETA = "agent-memory-2026-07-22"

@@ -7,8 +7,9 @@ from typing import Literal
 
 import httpx
 
-from conformance._service.contract.behaviour import Behaviour, Different, Unmeasured
+from conformance._service.contract.behaviour import Behaviour
 from conformance._service.contract.cleanup import clean_up
+from conformance._service.contract.comparing import Different, Unmeasured
 from conformance._service.contract.probe import Probe
 
 Verdict = Literal["confirmed", "different", "unmeasured"]

@@ -2,11 +2,11 @@
 
 import re
 
-from conformance._service.simulator.call import Call
-from conformance._service.simulator.headers import ORGANIZATION_ID
 from conformance._service.simulator.query import Query, limit
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Json
+from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.headers import ORGANIZATION_ID
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Json
 
 _MODELS = (
     "claude-opus-5-6",

@@ -4,8 +4,8 @@ import json
 from typing import Any, NamedTuple
 
 from conformance._service.simulator.kinds.table import ABSENT, Field, Kind, Write
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Integer, Json, Nullable, Object, Place, Shape
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Integer, Json, Nullable, Object, Place, Shape
 
 _MAX_DEPTH = 100
 

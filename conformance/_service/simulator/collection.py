@@ -10,15 +10,15 @@ from conformance._service.simulator.bodies import (
     check_update,
     read_json,
 )
-from conformance._service.simulator.call import Call
-from conformance._service.simulator.ids import new_id, require_id
 from conformance._service.simulator.kinds import KINDS
 from conformance._service.simulator.kinds.table import Kind, Write
 from conformance._service.simulator.query import Query, choice, created, limit, number, page
-from conformance._service.simulator.refusals import Refusal, not_found, wrong_method
 from conformance._service.simulator.revisions import keep_revision, list_revisions, read_revision
-from conformance._service.simulator.shapes import Json
 from conformance._service.simulator.store import Store, by_age, index
+from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.ids import new_id, require_id
+from conformance._service.simulator.wire.refusals import Refusal, not_found, wrong_method
+from conformance._service.simulator.wire.shapes import Json
 
 _CONFLICT = "Concurrent modification detected. Please fetch the latest version and retry."
 _KINDS_BY_NAME = {kind.name: kind for kind in KINDS}

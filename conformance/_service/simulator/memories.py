@@ -7,8 +7,6 @@ from functools import partial
 from typing import Any
 
 from conformance._service.simulator.bodies import read_json
-from conformance._service.simulator.call import Call
-from conformance._service.simulator.ids import new_id
 from conformance._service.simulator.memory_versions import (
     find_in_store,
     page_size,
@@ -17,8 +15,11 @@ from conformance._service.simulator.memory_versions import (
     wants_content,
 )
 from conformance._service.simulator.query import NEWEST_FIRST, Query, Walk, choice, page
-from conformance._service.simulator.refusals import Refusal, wrong_method
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.store import EVERYTHING, Span, Store, index, just_after
+from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.ids import new_id
+from conformance._service.simulator.wire.refusals import Refusal, wrong_method
+from conformance._service.simulator.wire.shapes import (
     TEXT,
     Json,
     Nullable,
@@ -28,7 +29,6 @@ from conformance._service.simulator.shapes import (
     Text,
     given,
 )
-from conformance._service.simulator.store import EVERYTHING, Span, Store, index, just_after
 
 _TOP = Place(frozenset(), behaviour="memories/bad-bodies")
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from conformance._service.simulator.bodies import check_empty
-from conformance._service.simulator.call import Call
-from conformance._service.simulator.ids import new_id, require_id
 from conformance._service.simulator.query import Query, choice, created, limit, page, pick
-from conformance._service.simulator.refusals import Refusal, not_found, wrong_method
-from conformance._service.simulator.shapes import Json
 from conformance._service.simulator.store import Store, by_age, index
+from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.ids import new_id, require_id
+from conformance._service.simulator.wire.refusals import Refusal, not_found, wrong_method
+from conformance._service.simulator.wire.shapes import Json
 
 _ACTOR = {"type": "api_actor", "api_key_id": "apikey_01SimuLatedKey1111111111"}
 _CONTENT_KEYS = ("content", "content_sha256", "content_size_bytes")

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Json
 from conformance._service.simulator.store import Span, format_time, just_after, microseconds
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Json
 
 Query = Mapping[str, str]
 Walk = Callable[[Span], Iterator[tuple[str, Json]]]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from conformance._service.simulator.query import NEWEST_FIRST, Page, Query, limit, page
-from conformance._service.simulator.shapes import Json
 from conformance._service.simulator.store import Span, Store, index, just_after
+from conformance._service.simulator.wire.shapes import Json
 
 
 def keep_revision(store: Store, value: Json) -> None:

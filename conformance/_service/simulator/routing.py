@@ -5,17 +5,17 @@ from urllib.parse import unquote
 
 from conformance._base.http import Request, Response
 from conformance._service.simulator.account import route_models, route_organizations
-from conformance._service.simulator.call import Call
 from conformance._service.simulator.collection import Collection
-from conformance._service.simulator.headers import read_betas, require_beta
 from conformance._service.simulator.kinds import KINDS
 from conformance._service.simulator.memories import Memories
 from conformance._service.simulator.memory_versions import MemoryVersions
-from conformance._service.simulator.refusals import Refusal, not_served
 from conformance._service.simulator.runs import Runs
-from conformance._service.simulator.shapes import Json
-from conformance._service.simulator.skills import Skills
+from conformance._service.simulator.skills.routes import Skills
 from conformance._service.simulator.store import Store
+from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.headers import read_betas, require_beta
+from conformance._service.simulator.wire.refusals import Refusal, not_served
+from conformance._service.simulator.wire.shapes import Json
 
 Route = Callable[[Call], Json | Response | None]
 """Returns the reply, or None if there is no such route."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from conformance._service.simulator.call import Call
-from conformance._service.simulator.headers import AGENTS_BETA, require_beta
-from conformance._service.simulator.ids import new_id, require_id
 from conformance._service.simulator.query import Query, choice, created, limit, page, pick
-from conformance._service.simulator.refusals import not_found, wrong_method
-from conformance._service.simulator.shapes import Json
 from conformance._service.simulator.store import Store, by_age, index
+from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.headers import AGENTS_BETA, require_beta
+from conformance._service.simulator.wire.ids import new_id, require_id
+from conformance._service.simulator.wire.refusals import not_found, wrong_method
+from conformance._service.simulator.wire.shapes import Json
 
 
 def record_run(deployment: Json, store: Store) -> Json:

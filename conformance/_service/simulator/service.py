@@ -9,18 +9,18 @@ from dataclasses import replace
 from wsgiref.handlers import format_date_time
 
 from conformance._base.http import Request, Response
-from conformance._service.simulator.headers import (
+from conformance._service.simulator.routing import Router
+from conformance._service.simulator.store import Store
+from conformance._service.simulator.wire.headers import (
     ORGANIZATION_ID,
     WORKSPACE_ID,
     authenticate,
     check_version,
 )
-from conformance._service.simulator.ids import new_id
-from conformance._service.simulator.limits import Bucket
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.routing import Router
-from conformance._service.simulator.shapes import Json
-from conformance._service.simulator.store import Store
+from conformance._service.simulator.wire.ids import new_id
+from conformance._service.simulator.wire.limits import Bucket
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Json
 
 _MAX_BODY_BYTES = 32 * 1024 * 1024
 

@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
-from conformance._service.simulator.shapes import Json
+from conformance._service.simulator.wire.shapes import Json
 
 Index = tuple[str, frozenset[tuple[str, str]]]
 """A name, which is mostly a kind's, and the filters that its objects meet."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from conformance_adapters.terraform.body_shape import Shape
 from conformance_adapters.terraform.provider_schema import Attribute
+from conformance_adapters.terraform.tables.body_shape import Shape
 
 RuleData = dict[str, Any]
 

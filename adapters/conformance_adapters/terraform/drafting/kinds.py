@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from conformance_adapters.terraform.body_shape import Shape
 from conformance_adapters.terraform.drafting.fields import Scope, draft_keys
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
-from conformance_adapters.terraform.service_defaults import same_as_none
-from conformance_adapters.terraform.table import SCHEMA
+from conformance_adapters.terraform.tables.body_shape import Shape
+from conformance_adapters.terraform.tables.service_defaults import same_as_none
+from conformance_adapters.terraform.tables.table import SCHEMA
 
 _OTHER_ENDINGS = {"vault_credential": "_credential", "memory_store": "_memorystore"}
 _VERSIONS = {"agent": ("version",), "skill": ("latest_version_id", "latest_version", "version")}

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from conformance._base.errors import Problem, UsageError
-from conformance._families.reconcile.case import resource_entries
-from conformance._families.reconcile.skill_files import Files, read_folder
-from conformance._families.reconcile.states import Folders
+from conformance._families.reconcile.cases.case import resource_entries
+from conformance._families.reconcile.cases.skill_files import Files, read_folder
+from conformance._families.reconcile.cases.states import Folders
 from conformance._families.reconcile.validation.changes import (
     check_change,
     check_import,
@@ -23,7 +23,8 @@ from conformance._families.reconcile.validation.portability import check_portabi
 from conformance._families.reconcile.validation.resources import check_resources
 from conformance._families.reconcile.validation.schedules import near_schedules
 from conformance._format.document import Document
-from conformance._format.schema import Schema, Violation
+from conformance._format.schema import Schema
+from conformance._format.violation import Violation
 
 
 def check(document: Document, schema: Schema, *, portable: bool) -> Iterator[Problem]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._families.reconcile.model import Resource
+from conformance._families.reconcile.cases.model import Resource
 from conformance._families.reconcile.validation.history import History
-from conformance._format.document import Pointer
+from conformance._format.pointers import Pointer
 from conformance._format.values import choose_from
 
 

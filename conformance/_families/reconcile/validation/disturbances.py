@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.inputs import path_flaws
-from conformance._families.reconcile.kinds import KINDS, update_schema
-from conformance._families.reconcile.model import Ref
-from conformance._families.reconcile.skill_files import decoded
-from conformance._families.reconcile.states import with_refs
+from conformance._engine.loaders.inputs import path_flaws
+from conformance._families.reconcile.cases.kinds import KINDS, update_schema
+from conformance._families.reconcile.cases.model import Ref
+from conformance._families.reconcile.cases.skill_files import decoded
+from conformance._families.reconcile.cases.states import with_refs
 from conformance._families.reconcile.validation.files import skill_flaw
 from conformance._families.reconcile.validation.history import History
 from conformance._families.reconcile.validation.paths import check_request_path, check_value
 from conformance._families.reconcile.validation.resources import body_violations, describe_violation
-from conformance._format.document import Pointer
 from conformance._format.matchers import VALUE_MATCHERS
+from conformance._format.pointers import Pointer
 from conformance._format.values import walk
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.placeholders import fill_sample
-from conformance._families.reconcile.skill_files import is_base64
+from conformance._engine.model.placeholders import fill_sample
+from conformance._families.reconcile.cases.skill_files import is_base64
 from conformance._families.reconcile.validation.disturbances import check_selector
 from conformance._families.reconcile.validation.history import History
 from conformance._families.reconcile.validation.paths import check_object_path, check_value
-from conformance._format.document import Pointer
 from conformance._format.matchers import VALUE_MATCHERS
 from conformance._format.patterns import pattern_flaw, search
+from conformance._format.pointers import Pointer
 
 _MATCHERS = VALUE_MATCHERS | {"$id", "$version"}
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import InvalidInput
-from conformance._engine.placeholders import fill_sample
-from conformance._families.reconcile.skill_files import (
+from conformance._engine.model.placeholders import fill_sample
+from conformance._families.reconcile.cases.skill_files import (
     MANIFEST,
     MAX_SKILL_BYTES,
     Files,
@@ -15,8 +15,8 @@ from conformance._families.reconcile.skill_files import (
     is_base64,
 )
 from conformance._format.document import parse_document
-from conformance._format.schema import Violation
 from conformance._format.values import walk
+from conformance._format.violation import Violation
 
 _FRONTMATTER = re.compile(r"(?:[ \t]*\r?\n)*---\r?\n(.*?\n)---(\r?\n|$)", re.DOTALL)
 

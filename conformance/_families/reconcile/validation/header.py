@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from conformance._base.errors import Problem
-from conformance._engine.header import check_adapter_names
-from conformance._families.reconcile.adapter import CAPABILITIES
-from conformance._families.reconcile.case import SIMULATOR_TIER, needs_simulator
+from conformance._engine.loaders.header import check_adapter_names
+from conformance._families.reconcile.cases.capabilities import CAPABILITIES
+from conformance._families.reconcile.cases.case import SIMULATOR_TIER, needs_simulator
 from conformance._families.reconcile.validation.history import History
 from conformance._format.values import choose_from
 

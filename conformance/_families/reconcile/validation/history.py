@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._families.reconcile.states import Folders, initial_state, next_state, renamed
-from conformance._format.document import Document, Pointer
-from conformance._format.schema import Violation
+from conformance._families.reconcile.cases.states import Folders, initial_state, next_state, renamed
+from conformance._format.document import Document
+from conformance._format.pointers import Pointer
 from conformance._format.values import choose_from, walk
+from conformance._format.violation import Violation
 
 
 class History:

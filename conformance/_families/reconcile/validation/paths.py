@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.placeholders import fill_sample
-from conformance._families.reconcile.kinds import KINDS
-from conformance._families.reconcile.outlines import (
+from conformance._engine.model.placeholders import fill_sample
+from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.outlines import (
     field_names,
     object_outline,
     request_outline,
     why_impossible,
 )
 from conformance._families.reconcile.validation.history import History
-from conformance._format.document import Pointer
 from conformance._format.matchers import as_matcher, expectation_flaws, names_nil, printed
 from conformance._format.paths import segments
 from conformance._format.patterns import pattern_flaw, search
+from conformance._format.pointers import Pointer
 from conformance._format.values import choose_from, map_text
 
 _FREE_FORM = frozenset({"metadata", "input_schema"})

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.placeholders import FAR_MONTH
-from conformance._families.reconcile.case import resource_entries
-from conformance._families.reconcile.skill_files import is_base64
+from conformance._engine.model.placeholders import FAR_MONTH
+from conformance._families.reconcile.cases.case import resource_entries
+from conformance._families.reconcile.cases.skill_files import is_base64
 from conformance._families.reconcile.validation.history import History
-from conformance._format.document import Pointer
 from conformance._format.matchers import as_matcher
 from conformance._format.paths import has_quoted_key, picks_by_key
+from conformance._format.pointers import Pointer
 from conformance._format.schema import Schema
 from conformance._format.values import walk
 

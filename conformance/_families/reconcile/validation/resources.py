@@ -6,16 +6,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.inputs import path_flaws
-from conformance._engine.placeholders import RUN, SAMPLE_RUN_ID, fill_sample
-from conformance._families.reconcile.kinds import KINDS, create_schema, generic_path
-from conformance._families.reconcile.model import Ref
-from conformance._families.reconcile.states import refs_of, replace_refs
+from conformance._engine.loaders.inputs import path_flaws
+from conformance._engine.model.placeholders import RUN, SAMPLE_RUN_ID, fill_sample
+from conformance._families.reconcile.cases.kinds import KINDS, create_schema, generic_path
+from conformance._families.reconcile.cases.model import Ref
+from conformance._families.reconcile.cases.states import refs_of, replace_refs
 from conformance._families.reconcile.validation.files import skill_flaw
 from conformance._families.reconcile.validation.history import History
-from conformance._format.document import Pointer, format_path
-from conformance._format.schema import Schema, Violation
+from conformance._format.pointers import Pointer, format_path
+from conformance._format.schema import Schema
 from conformance._format.values import choose_from, map_text
+from conformance._format.violation import Violation
 
 
 def check_resources(history: History, step: Mapping[str, Any]) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
-from conformance._engine.placeholders import FAR_MONTH
+from conformance._engine.model.placeholders import FAR_MONTH
 from conformance._format.document import Document
 from conformance._format.values import walk
 

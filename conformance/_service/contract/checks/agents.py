@@ -1,12 +1,7 @@
 """An agent's versions, model and tools."""
 
-from conformance._service.contract.behaviour import (
-    ABSENT,
-    Json,
-    Topic,
-    has,
-    same,
-)
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import ABSENT, Json, has, same
 from conformance._service.contract.probe import MODEL, Probe, path
 
 topic = Topic("agents")

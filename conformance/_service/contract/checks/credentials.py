@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from conformance._service.contract.behaviour import Json, Topic, has, holds, same
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import Json, has, holds, same
 from conformance._service.contract.probe import Probe, path
 
 topic = Topic("credentials")

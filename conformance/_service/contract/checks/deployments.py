@@ -2,16 +2,10 @@
 
 from datetime import UTC, datetime
 
-from conformance._service.contract.behaviour import (
-    ABSENT,
-    Json,
-    Topic,
-    has,
-    holds,
-    same,
-)
+from conformance._service.contract.behaviour import Topic
 from conformance._service.contract.checks.references import pin
 from conformance._service.contract.checks.wire import ABSENT_ID
+from conformance._service.contract.comparing import ABSENT, Json, has, holds, same
 from conformance._service.contract.probe import GREETING, Probe, path
 
 topic = Topic("deployments")

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from conformance._service.contract.behaviour import Json, Topic, has
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import Json, has
 from conformance._service.contract.probe import Probe
 
 topic = Topic("environments")

@@ -2,14 +2,9 @@
 
 from functools import partial
 
-from conformance._service.contract.behaviour import (
-    ABSENT,
-    Json,
-    Topic,
-    has,
-    same,
-)
+from conformance._service.contract.behaviour import Topic
 from conformance._service.contract.checks.objects import KINDS
+from conformance._service.contract.comparing import ABSENT, Json, has, same
 from conformance._service.contract.probe import Probe, path
 
 topic = Topic("lists")

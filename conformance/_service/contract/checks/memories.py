@@ -2,7 +2,8 @@
 
 import hashlib
 
-from conformance._service.contract.behaviour import Json, Topic, has, holds, same
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import Json, has, holds, same
 from conformance._service.contract.probe import Probe, path
 
 topic = Topic("memories")

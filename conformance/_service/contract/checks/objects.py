@@ -2,12 +2,8 @@
 
 import re
 
-from conformance._service.contract.behaviour import (
-    Topic,
-    has,
-    holds,
-    same,
-)
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import has, holds, same
 from conformance._service.contract.probe import Probe, label_key, path
 
 topic = Topic("objects")

@@ -1,8 +1,9 @@
 """What an agent refers to: skills, and other agents."""
 
-from conformance._service.contract.behaviour import Json, Topic, has
+from conformance._service.contract.behaviour import Topic
 from conformance._service.contract.checks.skills import create_skill, publish
 from conformance._service.contract.checks.wire import ABSENT_ID
+from conformance._service.contract.comparing import Json, has
 from conformance._service.contract.probe import OLD_SKILLS, Probe, path
 
 topic = Topic("references")

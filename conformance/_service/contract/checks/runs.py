@@ -1,7 +1,8 @@
 """A deployment's runs. On the real service a run starts a session, which is billed."""
 
-from conformance._service.contract.behaviour import Topic, has, same
+from conformance._service.contract.behaviour import Topic
 from conformance._service.contract.checks.wire import ABSENT_ID
+from conformance._service.contract.comparing import has, same
 from conformance._service.contract.probe import Probe, path
 
 topic = Topic("runs")

@@ -3,15 +3,8 @@
 import io
 import zipfile
 
-from conformance._service.contract.behaviour import (
-    ABSENT,
-    Different,
-    Json,
-    Topic,
-    has,
-    holds,
-    same,
-)
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import ABSENT, Different, Json, has, holds, same
 from conformance._service.contract.probe import OLD_SKILLS, Probe, path
 
 topic = Topic("skills")

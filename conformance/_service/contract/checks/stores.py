@@ -1,6 +1,7 @@
 """Memory stores, and the little that sets vaults apart."""
 
-from conformance._service.contract.behaviour import ABSENT, Topic, has, holds
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import ABSENT, has, holds
 from conformance._service.contract.probe import Probe, path
 
 topic = Topic("stores")

@@ -3,8 +3,9 @@
 import io
 import zipfile
 
-from conformance._service.contract.behaviour import Topic, has
+from conformance._service.contract.behaviour import Topic
 from conformance._service.contract.checks.skills import folder, manifest, parts
+from conformance._service.contract.comparing import has
 from conformance._service.contract.probe import OLD_SKILLS, Probe
 
 topic = Topic("skills")

@@ -3,12 +3,8 @@
 import json
 import re
 
-from conformance._service.contract.behaviour import (
-    Topic,
-    has,
-    holds,
-    same,
-)
+from conformance._service.contract.behaviour import Topic
+from conformance._service.contract.comparing import has, holds, same
 from conformance._service.contract.probe import AGENTS_BETA, MEMORY_BETA, Probe, path
 
 topic = Topic("wire")

@@ -14,8 +14,9 @@ from conformance._service.simulator.kinds.agent_tools import (
     check_servers_match_toolsets,
 )
 from conformance._service.simulator.kinds.table import Field, Kind, Write, blank_is_null, metadata
-from conformance._service.simulator.prebuilt_skills import PREBUILT_IDS
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.skills.prebuilt import PREBUILT_IDS
+from conformance._service.simulator.skills.routes import version_names
+from conformance._service.simulator.wire.shapes import (
     WORD,
     Choice,
     Items,
@@ -29,7 +30,6 @@ from conformance._service.simulator.shapes import (
     given,
     tags,
 )
-from conformance._service.simulator.skills import version_names
 
 _EFFORTS = ("low", "medium", "high", "xhigh", "max")
 _MODEL = Shorthand(

@@ -8,7 +8,7 @@ from conformance._service.simulator.kinds.agent_rules import (
 )
 from conformance._service.simulator.kinds.table import Field, Write
 from conformance._service.simulator.revisions import read_revision
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.wire.shapes import (
     WORD,
     Items,
     Json,

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import WORD, Integer, Object, Rule, Text
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import WORD, Integer, Object, Rule, Text
 
 # Any name of this form passes, so a new or a retired model needs no change here.
 MODEL_ID = Rule("agents/unknown-model", Text(pattern=r"claude-\S+"))

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from conformance._service.simulator.kinds.agent_rules import misconfigured, require_distinct
 from conformance._service.simulator.kinds.table import Field, Write
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.wire.shapes import (
     MAYBE_BOOLEAN,
     MAYBE_TEXT,
     TEXT,

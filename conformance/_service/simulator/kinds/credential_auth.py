@@ -3,8 +3,9 @@
 from typing import Any
 
 from conformance._service.simulator.kinds.table import Field, Write
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.store import format_time, microseconds
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import (
     MAYBE_TEXT,
     TEXT,
     WORD,
@@ -18,7 +19,6 @@ from conformance._service.simulator.shapes import (
     Text,
     given,
 )
-from conformance._service.simulator.store import format_time, microseconds
 
 _SECRETS = frozenset({"token", "access_token", "refresh_token", "client_secret", "secret_value"})
 _WITH_SECRET = ("client_secret_basic", "client_secret_post")

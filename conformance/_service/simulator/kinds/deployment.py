@@ -11,9 +11,10 @@ from conformance._service.simulator.kinds.table import (
     metadata,
 )
 from conformance._service.simulator.query import Query, choice, pick
-from conformance._service.simulator.refusals import Refusal
 from conformance._service.simulator.runs import record_run
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.store import Store, index
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import (
     MAYBE_TEXT,
     TEXT,
     WORD,
@@ -29,7 +30,6 @@ from conformance._service.simulator.shapes import (
     given,
     tags,
 )
-from conformance._service.simulator.store import Store, index
 
 _SCHEDULE_QUOTA = 1000
 

@@ -1,8 +1,8 @@
 """Environments. Unlike every other field, `config` is merged into the stored one."""
 
 from conformance._service.simulator.kinds.table import Field, Kind, Write, metadata
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import (
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import (
     MAYBE_BOOLEAN,
     TEXT,
     WORD,

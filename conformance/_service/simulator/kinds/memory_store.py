@@ -1,10 +1,10 @@
 """Memory stores. The memories inside them have routes of their own, in `memories.py`."""
 
-from conformance._service.simulator.headers import AGENTS_BETA, MEMORY_BETA
 from conformance._service.simulator.kinds.table import Field, Kind, Write, metadata
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Json, Rule, Text, given
 from conformance._service.simulator.store import index
+from conformance._service.simulator.wire.headers import AGENTS_BETA, MEMORY_BETA
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Json, Rule, Text, given
 
 _QUOTA = 200
 _NAME = Text(1, 255, r"[^\x00-\x1f\x7f-\x9f]*")

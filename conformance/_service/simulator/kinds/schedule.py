@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from conformance._service.simulator.kinds.table import Field, Write
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import WORD, Json, Object, Tagged
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import WORD, Json, Object, Tagged
 
 
 def _refuse(key: str, message: str) -> Refusal:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from conformance._service.simulator.headers import AGENTS_BETA
 from conformance._service.simulator.query import Query
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Json, Nullable, Pairs, Rule, Shape, Text
 from conformance._service.simulator.store import Store
+from conformance._service.simulator.wire.headers import AGENTS_BETA
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Json, Nullable, Pairs, Rule, Shape, Text
 
 ABSENT: Any = object()
 """As a default, this leaves the key out of replies."""

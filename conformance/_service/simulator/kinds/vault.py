@@ -1,7 +1,7 @@
 """Vaults, which hold credentials."""
 
 from conformance._service.simulator.kinds.table import Field, Kind, metadata
-from conformance._service.simulator.shapes import Rule, Text
+from conformance._service.simulator.wire.shapes import Rule, Text
 
 VAULT = Kind(
     name="vault",

@@ -2,9 +2,9 @@
 
 from conformance._service.simulator.kinds.credential_auth import AUTH, hide_rotation, unique_key
 from conformance._service.simulator.kinds.table import Field, Kind, Write, metadata
-from conformance._service.simulator.refusals import Refusal
-from conformance._service.simulator.shapes import Json, Text
 from conformance._service.simulator.store import Store, index
+from conformance._service.simulator.wire.refusals import Refusal
+from conformance._service.simulator.wire.shapes import Json, Text
 
 _QUOTA = 20
 

@@ -1,0 +1,1 @@
+"""Renders a desired state as Terraform's files."""

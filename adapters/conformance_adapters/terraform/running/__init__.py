@@ -1,0 +1,1 @@
+"""Runs Terraform with a provider, and reads what they leave and print."""

@@ -1,0 +1,160 @@
+"""Reads a plan: its verbs from the stream of `plan -json`, and its fields from `show -json`."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from conformance import Action, AdapterError, Completed, Planned
+from conformance_adapters.messages import last_words
+from conformance_adapters.terraform.files.hcl import logical_name
+from conformance_adapters.terraform.running.output import Json, reading
+from conformance_adapters.terraform.tables.rules import AttributePath, KindRule
+from conformance_adapters.terraform.tables.table import Table
+
+Changes = list[tuple[str, Action]]
+
+_ACTIONS = {
+    "create": Action.CREATE,
+    "update": Action.UPDATE,
+    "replace": Action.REPLACE,
+    "delete": Action.DESTROY,
+}
+_NO_CHANGE = ("noop", "no-op", "import")
+
+
+def changes(stream: list[Json]) -> Changes:
+    """Return each change with its logical name, checked against the plan's own summary."""
+    with reading("the plan"):
+        listed = [message["change"] for message in stream if message["type"] == "planned_change"]
+        found = [
+            (logical_name(change["resource"]["resource_name"]), _ACTIONS[change["action"]])
+            for change in listed
+            if change["action"] not in _NO_CHANGE
+        ]
+        summaries = [m["changes"] for m in stream if m["type"] == "change_summary"]
+        summed = [[summary[key] for key in ("add", "change", "remove")] for summary in summaries]
+    verbs = [action for _, action in found]
+    counted = [
+        verbs.count(Action.CREATE) + verbs.count(Action.REPLACE),
+        verbs.count(Action.UPDATE),
+        verbs.count(Action.DESTROY) + verbs.count(Action.REPLACE),
+    ]
+    if summed != [counted]:
+        raise AdapterError(
+            f"the plan lists {counted} to add, change and remove, but its summary says {summed}"
+        )
+    return list(_one_each(found).items())
+
+
+def needs_detail(found: Changes) -> bool:
+    return any(action is Action.UPDATE for _, action in found)
+
+
+def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
+    """Return a saved plan, with the body fields that each update touches."""
+    found: Changes = []
+    fields = {}
+    with reading(f"the saved plan ({last_words(shown.stderr) or 'no message'})"):
+        plan = json.loads(shown.stdout_bytes)
+        configured = {
+            resource["address"]: resource.get("expressions", {})
+            for resource in plan["configuration"]["root_module"]["resources"]
+        }
+        changing = {
+            resource["address"]
+            for resource in plan["resource_changes"]
+            if resource["change"]["actions"] != ["no-op"]
+        }
+        for resource in plan["resource_changes"]:
+            name, change = logical_name(resource["name"]), resource["change"]
+            verb = "replace" if len(change["actions"]) > 1 else change["actions"][0]
+            if verb == "update":
+                rule = table.kind_of(resource["type"])
+                if "importing" in change and _sets_only_constants(change, rule):
+                    continue
+                fields[name] = _touched_fields(
+                    change, configured[resource["address"]], rule, changing
+                )
+            if verb not in _NO_CHANGE:
+                found.append((name, _ACTIONS[verb]))
+    return {name: Planned(verb, fields.get(name, ())) for name, verb in _one_each(found).items()}
+
+
+def _one_each(found: Iterable[tuple[str, Action]]) -> dict[str, Action]:
+    verbs: dict[str, set[Action]] = {}
+    for name, action in found:
+        verbs.setdefault(name, set()).add(action)
+    planned = {}
+    for name, actions in verbs.items():
+        if Action.UPDATE in actions:
+            # A delete beside an update is of a deposed object, which an earlier apply replaced.
+            planned[name] = Action.UPDATE
+        else:
+            # A name that changes its kind is two resources to Terraform.
+            planned[name] = Action.REPLACE if len(actions) > 1 else actions.pop()
+    return planned
+
+
+def _sets_only_constants(change: Json, rule: KindRule) -> bool:
+    """Say whether an import differs only in what the table adds, which no service can know."""
+    before, after, unknown = change["before"], change["after"], change["after_unknown"]
+    differing = {name for name in after if before.get(name) != after[name]}
+    moved = {name for name in differing if not _has_unknown(unknown.get(name))}
+    return bool(moved) and moved <= rule.constants.keys()
+
+
+def _touched_fields(
+    change: Json, configured: Json, rule: KindRule, changing: set[str]
+) -> tuple[str, ...]:
+    def is_touched(path: AttributePath) -> bool:
+        before, after, unknown = (
+            _at(change[k], path) for k in ("before", "after", "after_unknown")
+        )
+        # Any other unknown is the provider's own: an attribute that is optional and computed.
+        follows_a_change = not changing.isdisjoint(_references(configured.get(path[0])))
+        if _has_unknown(unknown) and follows_a_change:
+            return True
+        if unknown is True and path[0] in configured:
+            return True
+        return _differs_where_known(before, after, unknown)
+
+    return tuple(
+        sorted(name for name in rule.fields if any(map(is_touched, rule.attributes(name))))
+    )
+
+
+def _references(expression: Any) -> Iterator[str]:
+    """Yield what an attribute's expression, or the expressions in a block, refer to."""
+    if isinstance(expression, list):
+        for block in expression:
+            yield from _references(block)
+    elif isinstance(expression, dict) and "constant_value" not in expression:
+        for key, value in expression.items():
+            yield from value if key == "references" else _references(value)
+
+
+def _differs_where_known(before: Any, after: Any, unknown: Any) -> bool:
+    if unknown is True:
+        return False
+    if isinstance(before, dict) and isinstance(after, dict) and isinstance(unknown, dict):
+        return any(
+            _differs_where_known(before.get(key), after.get(key), unknown.get(key))
+            for key in {*before, *after}
+        )
+    if isinstance(before, list) and isinstance(after, list) and isinstance(unknown, list):
+        return len(before) != len(after) or any(map(_differs_where_known, before, after, unknown))
+    return bool(before != after)
+
+
+def _at(value: Any, path: AttributePath) -> Any:
+    for name in path:
+        if value is True:
+            break
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def _has_unknown(marks: Any) -> bool:
+    if isinstance(marks, dict | list):
+        return any(map(_has_unknown, marks.values() if isinstance(marks, dict) else marks))
+    return marks is True

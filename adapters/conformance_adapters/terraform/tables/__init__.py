@@ -1,0 +1,1 @@
+"""A provider's table, and the shape of the API's bodies that it maps."""

@@ -1,0 +1,1 @@
+"""What a case family implements, and the trial that it is handed."""

@@ -1,0 +1,238 @@
+"""A trial is one case in progress with one adapter: its folders, its step and its records."""
+
+import contextlib
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from conformance._base.environment import tool_environment
+from conformance._base.errors import AdapterError, ConformanceError, Unsupported
+from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
+from conformance._engine.model.case import Case
+from conformance._engine.model.options import Options
+from conformance._engine.results.result import Command, Exchange, Failure
+from conformance._format.pointers import Pointer
+from conformance._live.settings import LIVE_CASE_SECONDS
+
+if TYPE_CHECKING:
+    from conformance._base.refusing_proxy import RefusingProxy
+    from conformance._live.service import LiveService
+
+T = TypeVar("T")
+
+INTERRUPTED = "the run was interrupted"
+# An adapter that times out by itself can say more about why than we can.
+_GRACE_SECONDS = 2.0
+
+
+class Trial:
+    def __init__(
+        self,
+        case: Case,
+        run_id: str,
+        root: Path,
+        options: Options,
+        live_service: "LiveService | None",
+        cancelled: threading.Event,
+    ) -> None:
+        self.case = case
+        self.run_id = run_id
+        self.options = options
+        self.live_service = live_service
+        self.cancelled = cancelled
+        self.abandoned = threading.Event()
+        """Set once we stop waiting for the tool. It kills the tool's processes."""
+        self.workdir, self.home, self.tmp = root / "work", root / "home", root / "tmp"
+        for folder in (self.workdir, self.home, self.tmp):
+            folder.mkdir()
+        self.step: int | None = None
+        self.phase = "start"
+        self.failures: list[Failure] = []
+        self.errors: list[str] = []
+        self.unsupported = ""
+        """Why the adapter cannot go on with the case, if it found that out only on the way."""
+        self.requests: list[Exchange] = []
+        self.commands: list[Command] = []
+        self.observations: list[Mapping[str, Any]] = []
+        self.declarations: list[str] = []
+        """Sentences that say what the adapter declared, and so was not held against the tool."""
+        self.secrets: list[str] = []
+        self._proxy: RefusingProxy | None = None
+        self._proxy_lock = threading.Lock()
+        self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if live_service else float("inf"))
+
+    @property
+    def proxy_url(self) -> str:
+        """Return the address of a proxy that refuses every host. It starts on first use."""
+        from conformance._base.refusing_proxy import RefusingProxy
+
+        with self._proxy_lock:
+            self._proxy = self._proxy or RefusingProxy()
+            return self._proxy.url
+
+    @property
+    def refused_hosts(self) -> list[str]:
+        return sorted(self._proxy.hosts) if self._proxy else []
+
+    def close(self) -> None:
+        """Kill what is left of the tool, and stop the proxy."""
+        self.abandoned.set()
+        if self._proxy:
+            self._proxy.close()
+
+    def fail(
+        self,
+        check: str,
+        message: str,
+        at: Pointer | None = None,
+        expected: str | None = None,
+        actual: str | None = None,
+        *,
+        rests_on: Iterable[str] = (),
+    ) -> None:
+        """Record a check that did not hold, at the current step."""
+        line = None if at is None else self.case.document.position(at, key=True)[0]
+        self.failures.append(
+            Failure(
+                check=check,
+                message=message,
+                step=self.step,
+                line=line,
+                expected=expected,
+                actual=actual,
+                rests_on=tuple(rests_on),
+            )
+        )
+
+    @contextlib.contextmanager
+    def recording_errors(self) -> Iterator[None]:
+        """Record what the block raises. All but `Unsupported` makes the case `errored`."""
+        try:
+            yield
+        except Unsupported as error:
+            self.unsupported = self.unsupported or str(error) or "the adapter gave no reason"
+        except BaseException as error:
+            where = f"step {self.step}, {self.phase}" if self.step else self.phase
+            self.errors.append(f"{where}: {describe_error(error)}")
+
+    def call(self, function: Callable[[], T]) -> T:
+        """Call into the adapter, but give up on it at the timeout or on cancellation."""
+        if self.cancelled.is_set():
+            self.abandoned.set()
+            raise AdapterError(INTERRUPTED)
+        outcome = _in_background(function)
+        deadline = time.monotonic() + self.options.timeout + _GRACE_SECONDS
+        while not wait([outcome], 0.05).done:
+            if self.cancelled.is_set():
+                reason = INTERRUPTED
+            elif time.monotonic() > deadline:
+                reason = f"no answer within {self.options.timeout:g} s; raise --timeout if slow"
+            elif time.monotonic() > self._deadline:
+                reason = f"a live case may take {LIVE_CASE_SECONDS // 60} minutes at most"
+            else:
+                continue
+            self.abandoned.set()
+            # Long enough for a killed command to be logged.
+            wait([outcome], 0.5)
+            raise AdapterError(reason)
+        return outcome.result()
+
+    def release(self, function: Callable[[], object]) -> None:
+        """Call into the adapter to free its resources, even after cancellation."""
+        outcome = _in_background(function)
+        if wait([outcome], 5 if self.abandoned.is_set() else self.options.timeout).done:
+            outcome.result()
+
+    def log(self, argv: Sequence[str], completed: Completed) -> None:
+        self.commands.append(
+            Command(
+                step=self.step,
+                phase=self.phase,
+                argv=tuple(map(str, argv)),
+                exit_code=completed.exit_code,
+                stdout=completed.stdout,
+                stderr=completed.stderr,
+            )
+        )
+
+
+def _in_background(function: Callable[[], T]) -> "Future[T]":
+    """Call it on a daemon thread, so that a call that hangs cannot keep the process alive."""
+    outcome: Future[T] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(function())
+        except Exception as error:
+            outcome.set_exception(error)
+        except BaseException as error:
+            outcome.set_exception(AdapterError(f"the adapter raised {error!r}"))
+
+    threading.Thread(target=work, daemon=True).start()
+    return outcome
+
+
+def describe_error(error: BaseException) -> str:
+    if isinstance(error, ConformanceError):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} (at {frame.filename}:{frame.lineno})"
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    """This is the `Context` of a session. It shows the adapter nothing of the case."""
+
+    _trial: Trial
+    base_url: str
+    api_key: str
+
+    @property
+    def workdir(self) -> Path:
+        return self._trial.workdir
+
+    @property
+    def home(self) -> Path:
+        return self._trial.home
+
+    @property
+    def timeout(self) -> float:
+        return self._trial.options.timeout
+
+    @property
+    def env(self) -> Mapping[str, str]:
+        return tool_environment(
+            home=self.home,
+            tmp=self._trial.tmp,
+            base_url=self.base_url,
+            api_key=self.api_key,
+            proxy_url=self._trial.proxy_url,
+        )
+
+    def run(self, argv: Sequence[str], *, env: Mapping[str, str] | None = None) -> Completed:
+        completed = run_process(
+            argv,
+            cwd=self.workdir,
+            env={**self.env, **(env or {})},
+            timeout=self.timeout,
+            cancelled=self._trial.abandoned,
+        )
+        self.log(argv, completed)
+        if completed.stopped or completed.exit_code < 0:
+            how = {
+                "timeout": f"did not end within {self.timeout:g} s; raise --timeout if slow",
+                "output": f"printed more than {MAX_OUTPUT_BYTES >> 20} MiB",
+                "cancelled": "was stopped",
+            }.get(completed.stopped or "")
+            how = how or f"died of a signal: {signal.strsignal(-completed.exit_code)}"
+            raise AdapterError(f"{Path(argv[0]).name} {how}")
+        return completed
+
+    def log(self, argv: Sequence[str], completed: Completed) -> None:
+        self._trial.log(argv, completed)

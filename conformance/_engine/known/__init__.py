@@ -1,0 +1,1 @@
+"""Known-failure lists: reading one, judging by it, and refreshing it."""

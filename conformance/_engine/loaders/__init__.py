@@ -1,0 +1,1 @@
+"""Turns what a user names into cases, adapters and rendered inputs."""

@@ -1,0 +1,31 @@
+"""Checks the keys that the cases of every family share."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from conformance._base.errors import Problem
+from conformance._format.document import Document
+from conformance._format.pointers import Pointer
+
+
+def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator[Problem]:
+    """Warn of a near miss. Any other name may be an adapter that is not installed here."""
+    named: dict[Pointer, str] = {("skip", name): name for name in data.get("skip", ())}
+    named |= {("only", index): name for index, name in enumerate(data.get("only", ()))}
+    if "divergence" in data:
+        from conformance._engine.parity.divergence import check_divergence, divergences
+
+        yield from check_divergence(document, data)
+        named |= {("divergence", d.index, "adapter"): d.adapter for d in divergences(data)}
+    if not named:
+        return
+    import difflib
+
+    from conformance._engine.loaders.adapters import installed_adapters
+
+    installed = installed_adapters()
+    for pointer, name in named.items():
+        close = difflib.get_close_matches(name.lower(), installed, n=1, cutoff=0.8)
+        if close and name not in installed:
+            message = f"no installed adapter is named {name!r}; did you mean {close[0]!r}?"
+            yield document.problem(pointer, message, key=True, warning=True)

@@ -1,0 +1,1 @@
+"""What every case, adapter and run has, whatever its family."""

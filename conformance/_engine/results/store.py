@@ -1,0 +1,106 @@
+"""Reads and writes results as a versioned JSON file."""
+
+import dataclasses
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from conformance._base.errors import UsageError
+from conformance._base.files import write_atomically
+from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
+from conformance._engine.results.tiers import Standing
+from conformance._format.schema import Schema
+
+SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
+RESULTS_FILE = "results.json"
+"""The name of the results among a Bazel test's undeclared outputs."""
+_FORMAT = "conformance-results"
+RESULTS_MARK = rf'"format"\s*:\s*"{_FORMAT}"'
+"""Every results file holds this pattern, and so `check_output` knows one by it."""
+MERGED_MARK = rf'(?s)\A(?=.*{RESULTS_MARK}).*"merged"\s*:\s*true'
+"""Only merged results hold this pattern. They may replace each other, but no run's own file."""
+MAX_RESULTS_BYTES = 256 * 1024 * 1024
+_TOO_LARGE = f"the results are over the limit of {MAX_RESULTS_BYTES >> 20} MiB; split the run"
+
+
+def write_results(
+    results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable[Standing] = ()
+) -> None:
+    """Replace the file in one step. If it would pass the limit, traces and inputs are left out."""
+    _write(list(results), Path(path), list(tiers), merged=False)
+
+
+def write_merged_results(results: Iterable[Result], path: Path, tiers: Iterable[Standing]) -> None:
+    """Write results that were read from other files, and mark them as a copy."""
+    _write(list(results), path, list(tiers), merged=True)
+
+
+def _write(results: list[Result], path: Path, tiers: list[Standing], *, merged: bool) -> None:
+    text = format_results(results, tiers, merged=merged)
+    if len(text) > MAX_RESULTS_BYTES:
+        brief = (dataclasses.replace(r, requests=(), commands=(), inputs={}) for r in results)
+        text = format_results(brief, tiers, merged=merged)
+    if len(text) > MAX_RESULTS_BYTES:
+        raise UsageError(f"{path}: {_TOO_LARGE}")
+    write_atomically(path, text)
+
+
+def format_results(
+    results: Iterable[Result], tiers: Iterable[Standing] = (), *, merged: bool = False
+) -> str:
+    def fields(record: object) -> dict[str, Any]:
+        if not dataclasses.is_dataclass(record):
+            raise TypeError(f"{record!r} cannot be stored")
+        return vars(record)
+
+    data: dict[str, Any] = {"format": _FORMAT, "schema": 1}
+    if merged:
+        data["merged"] = True
+    data |= {"tiers": list(tiers), "results": list(results)}
+    return json.dumps(data, default=fields) + "\n"
+
+
+def read_results(path: str | os.PathLike[str]) -> list[Result]:
+    """Read a results file, or raise `UsageError` with what is wrong with it."""
+    try:
+        if Path(path).stat().st_size > MAX_RESULTS_BYTES:
+            raise UsageError(f"{path}: {_TOO_LARGE}")
+        return parse_results(Path(path).read_bytes(), os.fspath(path))
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+
+
+def parse_results(text: str | bytes, path: str) -> list[Result]:
+    if len(text) > MAX_RESULTS_BYTES:
+        raise UsageError(f"{path}: {_TOO_LARGE}")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path}: the results are truncated, or not JSON: {error}") from error
+    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+        raise UsageError(f"{path}: not a results file; `conformance run --json FILE` writes one")
+    if violations := SCHEMA.violations(data):
+        raise UsageError(f"{path}: {violations[0].text()}")
+    for entry in data["results"]:
+        if entry.get("failures") and entry["verdict"] in ("passed", "skipped", "unsupported"):
+            raise UsageError(f"{path}: {entry['case']} is {entry['verdict']}, but lists failures")
+    return [_result(entry) for entry in data["results"]]
+
+
+def _result(entry: dict[str, Any]) -> Result:
+    converted = {
+        "verdict": Verdict(entry["verdict"]),
+        "failures": [_record(Failure, item) for item in entry.get("failures", ())],
+        "requests": [_record(Exchange, item) for item in entry.get("requests", ())],
+        "commands": [_record(Command, item) for item in entry.get("commands", ())],
+    }
+    result: Result = _record(Result, entry | converted)
+    return result
+
+
+def _record(record: Any, entry: dict[str, Any]) -> Any:
+    """Build a record without the keys that it lacks, which a later release may have added."""
+    known = record.__dataclass_fields__
+    return record(**{k: tuple(v) if type(v) is list else v for k, v in entry.items() if k in known})

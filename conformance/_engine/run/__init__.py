@@ -1,0 +1,1 @@
+"""Runs cases with adapters, and keeps the evidence."""

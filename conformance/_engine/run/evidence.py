@@ -1,0 +1,111 @@
+"""Turns a finished trial into its result. Nothing leaves here unredacted."""
+
+import dataclasses
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from conformance._base.files import write_all
+from conformance._engine.family.families import Inputs
+from conformance._engine.family.trial import Trial
+from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
+from conformance._engine.run.artifacts import artifacts_folder, gather_artifacts, replace_artifacts
+from conformance._engine.run.redaction import redactor
+from conformance._format.values import map_text
+
+Record = TypeVar("Record", Command, Exchange, Failure)
+
+# A result goes into reports. The artifacts hold the rest.
+_MAX_TEXT = 4000
+_MAX_RECORDS = 500
+_MAX_FILES = 20
+_MAX_FILE_TEXT = 16_000
+
+
+def conclude(trial: Trial, blank: Result) -> Result:
+    redact = redactor(trial)
+    verdict, reason = _verdict(trial)
+    return dataclasses.replace(
+        blank,
+        verdict=verdict,
+        reason=_clip(redact(reason)),
+        failures=_edited(trial.failures, lambda text: _clip(redact(text))),
+        run_id=trial.run_id,
+        declarations=tuple(dict.fromkeys(trial.declarations)),
+        observations=tuple(map_text(trial.observations, redact)),
+    )
+
+
+def _verdict(trial: Trial) -> tuple[Verdict, str]:
+    # A tool that calls only other hosts may seem to pass, if the case expects it to fail.
+    reached_us = any(exchange.client == "tool" for exchange in trial.requests)
+    is_misdirected = (
+        trial.errors or trial.failures or (trial.case.resource_kinds and not reached_us)
+    )
+    if trial.refused_hosts and is_misdirected:
+        reason = (
+            f"the tool tried to call {', '.join(trial.refused_hosts)}, which was refused; "
+            "check how the adapter, or its table, gives the tool the base URL"
+        )
+        return Verdict.ERRORED, "\n".join([reason, *trial.errors])
+    if trial.errors:
+        return Verdict.ERRORED, "\n".join(trial.errors)
+    if trial.failures:
+        return Verdict.FAILED, ""
+    if trial.unsupported:
+        return Verdict.UNSUPPORTED, trial.unsupported
+    return Verdict.PASSED, ""
+
+
+def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
+    """Add what helps to debug a case that did not pass, and write its artifacts."""
+    root = trial.options.artifacts
+    if result.verdict is Verdict.PASSED:
+        if root:
+            write_all([lambda: replace_artifacts(artifacts_folder(root, result), {})])
+        return result
+    redact = redactor(trial, bare_words=True)
+    requests, commands = _edited(trial.requests, redactor(trial)), _edited(trial.commands, redact)
+    if root:
+        files = gather_artifacts(inputs, trial.workdir, requests, commands, redact)
+        write_all([lambda: replace_artifacts(artifacts_folder(root, result), files)])
+    return dataclasses.replace(
+        result,
+        requests=_edited(requests[-_MAX_RECORDS:], _clip),
+        commands=_edited(commands[-_MAX_RECORDS:], _clip),
+        inputs=_failing_inputs(inputs, result, redact),
+    )
+
+
+def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]) -> dict[str, str]:
+    """Return the first text files of the failing step and of the one before it."""
+    if not result.failures:
+        return {}
+    # What fails in no step follows the last one.
+    failing = result.failures[0].step or len(inputs) - 1
+    kept = {}
+    for step in range(max(1, failing - 1), failing + 1):
+        texts = [(path, text) for path, text in inputs[step - 1].items() if isinstance(text, str)]
+        for path, text in texts[:_MAX_FILES]:
+            kept[f"step-{step}/{path}"] = _clip(redact(text), _MAX_FILE_TEXT)
+    return kept
+
+
+def _edited(records: Iterable[Record], edit: Callable[[str], str]) -> tuple[Record, ...]:
+    def edited(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(edit, value))
+        return edit(value) if isinstance(value, str) else value
+
+    return tuple(
+        type(record)(**{name: edited(value) for name, value in vars(record).items()})  # type: ignore[arg-type]
+        for record in list(records)
+    )
+
+
+def _clip(text: str, limit: int = _MAX_TEXT) -> str:
+    # A lone surrogate, which JSON allows, cannot be printed or written as UTF-8.
+    text = text.encode(errors="replace").decode()
+    if len(text) <= limit:
+        return text
+    half = limit // 2
+    return f"{text[:half]}\n[{len(text) - limit} characters left out]\n{text[-half:]}"

@@ -1,0 +1,218 @@
+"""Runs cases with adapters. The CLI, the Python API and every Bazel test come through here."""
+
+import contextlib
+import dataclasses
+import re
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from conformance._base.errors import AdapterError, SetupError, Unsupported, UsageError
+from conformance._base.run_ids import new_run_id
+from conformance._base.signals import cancel_on_signals
+from conformance._engine.family.families import Inputs, family
+from conformance._engine.family.trial import INTERRUPTED, Trial, describe_error
+from conformance._engine.known.judging import KnownFailures
+from conformance._engine.loaders.inputs import exclusion, render_inputs
+from conformance._engine.model.case import Case
+from conformance._engine.model.implementation import Gate, Implementation
+from conformance._engine.model.model_swaps import swap_models
+from conformance._engine.model.options import Options
+from conformance._engine.model.placeholders import filler
+from conformance._engine.results.result import Result, Verdict, result_for
+from conformance._engine.run import evidence
+from conformance._engine.run.live_safety import check_before_live_run
+from conformance._format.values import map_text
+
+if TYPE_CHECKING:
+    from conformance._live.service import LiveService
+
+Rendered = Mapping[tuple[str, str], Inputs]
+"""Inputs that are rendered already, by case id and adapter name."""
+
+
+def run(
+    cases: Iterable[Case],
+    adapters: Implementation | Iterable[Implementation],
+    options: Options | None = None,
+    *,
+    on_result: Callable[[Result], None] | None = None,
+    inputs: Rendered | None = None,
+    cancelled: threading.Event | None = None,
+) -> list[Result]:
+    """Return a result for each case with each adapter, in that order.
+
+    Without `cancelled`, a signal that would end the process first lets teardown finish.
+    """
+    adapters = [adapters] if isinstance(adapters, Implementation) else list(adapters)
+    runner = Runner(adapters, options or Options())
+    return runner.run(cases, on_result=on_result, inputs=inputs, cancelled=cancelled)
+
+
+class Runner:
+    """Runs adapters on any number of batches of cases, and asks each for its version once.
+
+    `known` has lists by adapter name, which then stand in for the adapters' own.
+    """
+
+    def __init__(
+        self,
+        adapters: Sequence[Implementation],
+        options: Options,
+        known: Mapping[str, KnownFailures] | None = None,
+    ) -> None:
+        check_adapters(adapters)
+        self.adapters, self.options = adapters, options
+        given = known or {}
+        self._known = {
+            a.name: given.get(a.name) or KnownFailures(a.known_failures) for a in adapters
+        }
+        self._tools: dict[str, _Tool] = {}
+
+    def run(
+        self,
+        cases: Iterable[Case],
+        *,
+        on_result: Callable[[Result], None] | None = None,
+        inputs: Rendered | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> list[Result]:
+        cases, options = list(cases), self.options
+        with contextlib.ExitStack() as stack:
+            cancelled = cancelled or stack.enter_context(cancel_on_signals(resend=True))
+            live_service = None
+            if options.live:
+                from conformance._live.service import LiveService
+
+                check_before_live_run(case for case in cases if not self._is_excluded(case))
+                live_service = stack.enter_context(LiveService(options.live, cancelled))
+            for adapter in self.adapters:
+                if adapter.name not in self._tools and (tool := _identify(adapter, cases)):
+                    self._tools[adapter.name] = tool
+            one = _Run(
+                options, live_service, cancelled, self._tools, self._known, inputs or {}
+            ).result
+            pool = stack.enter_context(ThreadPoolExecutor(options.jobs))
+            try:
+                futures = [pool.submit(one, case, each) for case in cases for each in self.adapters]
+                for future in as_completed(futures):
+                    if on_result:
+                        on_result(future.result())
+            except BaseException:
+                cancelled.set()
+                raise
+        return [future.result() for future in futures]
+
+    def _is_excluded(self, case: Case) -> bool:
+        return not case.live or all(exclusion(case, adapter) for adapter in self.adapters)
+
+
+def check_adapters(adapters: Sequence[Implementation]) -> None:
+    names = [getattr(adapter, "name", "") for adapter in adapters]
+    for adapter, name in zip(adapters, names, strict=True):
+        if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name):
+            hint = "use letters, digits, `_`, `-` and `.`"
+            raise UsageError(f"{type(adapter).__name__} has the name {name!r}; {hint}")
+        # Any other word would be taken for advisory, and so excuse every failure.
+        if adapter.gate not in get_args(Gate):
+            raise UsageError(f"{name} has the gate {adapter.gate!r}; use advisory or blocking")
+        if names.count(name) > 1:
+            hint = "give one `--adapter-option name=NAME`, or a name in its manifest"
+            raise UsageError(f"two adapters are named {name!r}; {hint}")
+
+
+@dataclasses.dataclass(frozen=True)
+class _Tool:
+    version: str
+    tested: Mapping[str, str]
+
+
+def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
+    """Ask which tool it is, if any case needs it. An absent tool is then one error in all."""
+    try:
+        if all(exclusion(case, adapter) for case in cases):
+            return None
+        return _Tool(str(adapter.version()), {k: str(v) for k, v in adapter.tested().items()})
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise SetupError(f"{adapter.name}: {describe_error(error)}") from error
+
+
+@dataclasses.dataclass(frozen=True)
+class _Run:
+    options: Options
+    live_service: "LiveService | None"
+    cancelled: threading.Event
+    tools: Mapping[str, _Tool]
+    known: Mapping[str, KnownFailures]
+    rendered: Rendered
+
+    def result(self, case: Case, adapter: Implementation) -> Result:
+        begun = time.monotonic()
+        blank = self._blank(case, adapter)
+        try:
+            result = self._decide(case, adapter, blank)
+        except Unsupported as error:
+            result = dataclasses.replace(blank, verdict=Verdict.UNSUPPORTED, reason=str(error))
+        except (AdapterError, OSError) as error:
+            result = dataclasses.replace(blank, reason=str(error))
+        except BaseException as error:
+            # Signals reach only the main thread, so this is the adapter's doing, or ours.
+            result = dataclasses.replace(blank, reason=describe_error(error))
+        if result.verdict is Verdict.UNSUPPORTED:
+            result = self.known[adapter.name].judge(result)
+        return dataclasses.replace(result, seconds=round(time.monotonic() - begun, 3))
+
+    def _blank(self, case: Case, adapter: Implementation) -> Result:
+        tool = self.tools.get(adapter.name, _Tool("", {}))
+        asked = {"import": self.options.reimport, "upgrade": "upgrade" in adapter.capabilities}
+        return dataclasses.replace(
+            result_for(case, adapter, Verdict.ERRORED, live=self.live_service is not None),
+            tool_version=tool.version,
+            tested=tool.tested,
+            service=self.live_service.base_url if self.live_service else "",
+            optional_checks=tuple(check for check in asked if asked[check]),
+        )
+
+    def _decide(self, case: Case, adapter: Implementation, blank: Result) -> Result:
+        judge = self.known[adapter.name].judge
+        excluded = exclusion(case, adapter)
+        if not excluded and self.live_service and not case.live:
+            excluded = Verdict.SKIPPED, "the case needs the simulator"
+        if excluded:
+            return dataclasses.replace(blank, verdict=excluded[0], reason=excluded[1])
+        if self.cancelled.is_set():
+            raise AdapterError(f"{INTERRUPTED} before this case began")
+        inputs = self.rendered.get((case.id, adapter.name))
+        if self.options.models and (swapped := swap_models(case, self.options.models)) != case.data:
+            # Rendered text does not show which words are models, so it is rendered again.
+            case, inputs = case.with_data(swapped), None
+        inputs = inputs or render_inputs(case, adapter)
+        with (
+            self._run_id(case, adapter) as run_id,
+            tempfile.TemporaryDirectory(prefix="cf-", ignore_cleanup_errors=True) as root,
+        ):
+            fill = filler(run_id)
+            case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
+            trial = Trial(case, run_id, Path(root), self.options, self.live_service, self.cancelled)
+            with contextlib.closing(trial), trial.recording_errors():
+                family(case.family).execute(case, adapter, inputs, trial)
+            return evidence.keep(trial, inputs, judge(evidence.conclude(trial, blank)))
+
+    @contextlib.contextmanager
+    def _run_id(self, case: Case, adapter: Implementation) -> Iterator[str]:
+        if not self.live_service:
+            yield new_run_id()
+            return
+        with self.live_service.new_run() as run_id:
+            # Said before anything is created: after a kill, this is what a sweep is given.
+            with contextlib.suppress(OSError):
+                sys.stderr.write(f"live run {run_id}: {case.id} [{adapter.name}]\n")
+                sys.stderr.flush()
+            yield run_id

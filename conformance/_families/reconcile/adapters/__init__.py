@@ -1,0 +1,1 @@
+"""What an adapter implements, in Python or over stdio, and checks of its wiring."""

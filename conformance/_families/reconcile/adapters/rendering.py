@@ -1,0 +1,60 @@
+"""Has an adapter render each step of a case, and finds what else it would have to say."""
+
+import contextlib
+import dataclasses
+from collections.abc import Mapping
+from typing import Any
+
+from conformance._base.errors import Unsupported
+from conformance._engine.family.families import Inputs
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.model import Desired
+from conformance._families.reconcile.cases.steps import Edit
+
+
+def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
+    """Return the files of each step, and then those of no resources."""
+    states = [step.desired for step in case.fresh_steps()]
+    inputs = tuple(dict(adapter.render(state)) for state in [*states, {}])
+    for number, step in enumerate(case.fresh_steps(), 1):
+        for edit in step.edits:
+            if refusal := _cannot_say(adapter, step.desired, edit):
+                raise Unsupported(
+                    f"step {number} edits a field elsewhere that the tool cannot manage: {refusal}"
+                )
+    return inputs
+
+
+def _cannot_say(adapter: Adapter, desired: Desired, edit: Edit) -> str | None:
+    """Ask whether the files could declare what the edit adds. If not, no repair can be demanded."""
+    resource = desired.get(edit.resource)
+    if resource is None:
+        return None
+    patch = {k: v for k, v in edit.patch.items() if k != KINDS[resource.kind].version_field}
+    body = _with_additions(resource.body, patch)
+    if body == resource.body:
+        return None
+    # This body was never validated, so an adapter that trips over it has said nothing.
+    with contextlib.suppress(Exception):
+        try:
+            adapter.render({**desired, edit.resource: dataclasses.replace(resource, body=body)})
+        except Unsupported as error:
+            return str(error)
+    return None
+
+
+def _with_additions(body: Mapping[str, Any], patch: Mapping[str, Any]) -> dict[str, Any]:
+    """Add the parts of a patch that the body lacks. The adapter can evidently say the others."""
+    merged = dict(body)
+    if "type" in body and patch.get("type", body["type"]) != body["type"]:
+        return merged
+    for key, value in patch.items():
+        declared = body.get(key)
+        if isinstance(value, dict) and (declared is None or isinstance(declared, dict)):
+            if inner := _with_additions(declared or {}, value):
+                merged[key] = inner
+        elif declared is None and value is not None:
+            merged[key] = value
+    return merged

@@ -1,0 +1,91 @@
+"""Finds out whether an adapter maps or declines each body field. It only renders: no tool runs."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from conformance._base.errors import Unsupported
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.cases.features import SUBJECT, features, helpers, subject
+from conformance._families.reconcile.cases.kinds import KINDS, create_schema
+from conformance._families.reconcile.cases.states import initial_state
+
+Json = dict[str, Any]
+
+
+class Field(NamedTuple):
+    kind: str
+    name: str
+    declined: str | None = None
+    """Why the adapter cannot say it."""
+    flaw: str | None = None
+
+    def __str__(self) -> str:
+        outcome = self.flaw or (f"unsupported: {self.declined}" if self.declined else "mapped")
+        return f"{self.kind}.{self.name}: {outcome}"
+
+
+def surface(adapter: Adapter) -> Iterator[Field]:
+    for kind in sorted(filter(adapter.supports, KINDS)):
+        listed = adapter.listed_fields(kind)
+        for name in sorted(create_schema(kind).definition["properties"]):
+            if listed is not None and name not in listed:
+                yield Field(kind, name, flaw="neither mapped nor declared unsupported")
+            else:
+                yield _probe(adapter, kind, name)
+
+
+def surface_flaws(adapter: Adapter) -> list[str]:
+    return [f"{adapter.name}: {field}" for field in surface(adapter) if field.flaw]
+
+
+def usable_fields(adapter: Adapter) -> dict[str, frozenset[str]]:
+    """Return the usable fields of each kind. A dropped field counts, as a bug to be found."""
+    fields = list(surface(adapter))
+    usable = {
+        kind: frozenset(f.name for f in fields if f.kind == kind and not f.declined)
+        for kind in filter(adapter.supports, KINDS)
+    }
+    return {
+        kind: names
+        for kind, names in usable.items()
+        if names >= set(create_schema(kind).definition.get("required", ()))
+    }
+
+
+def _probe(adapter: Adapter, kind: str, name: str) -> Field:
+    """Render a body with the field and without. Equal files mean that it was dropped."""
+    try:
+        samples = features(kind)
+    except KeyError:
+        return Field(kind, name, declined="features.yaml has no sample of this kind to ask with")
+    parts = [part for values in samples.values() for part in values if name in part]
+    declined = None
+    for resource in [subject(kind, [part]) for part in parts] or [subject(kind)]:
+        others = helpers(resource)
+        if not all(adapter.supports(other["kind"]) for other in others.values()):
+            declined = "it refers to a kind that the adapter does not manage"
+            continue
+        try:
+            files = _render(adapter, others, resource)
+        except Unsupported as error:
+            declined = str(error).removeprefix(f"{SUBJECT}: ")
+            continue
+        body = {key: value for key, value in resource["body"].items() if key != name}
+        if files == _render_if_possible(adapter, others, {**resource, "body": body}):
+            return Field(kind, name, flaw="dropped: the files are the same without it")
+        return Field(kind, name)
+    return Field(kind, name, declined)
+
+
+def _render(adapter: Adapter, others: Json, resource: Json) -> dict[str, str | bytes]:
+    return dict(adapter.render(initial_state({**others, SUBJECT: resource})))
+
+
+def _render_if_possible(
+    adapter: Adapter, others: Json, resource: Json
+) -> dict[str, str | bytes] | None:
+    # An adapter that cannot do without a required field evidently reads it.
+    try:
+        return _render(adapter, others, resource)
+    except Exception:
+        return None

@@ -1,0 +1,1 @@
+"""The case format: kinds, steps, desired states and their schemas. Nothing here runs."""

@@ -1,0 +1,11 @@
+"""What a case may require of a tool."""
+
+CAPABILITIES = {
+    "drift-guard": "refuses to touch an object edited or removed elsewhere, until forced",
+    "explicit-prune": "keeps an object that left the files, until told to prune",
+    "immutable-guard": "refuses to change an immutable field, where others replace the object",
+    "import": "can forget an object, and adopt one by its id",
+    "rename": "can give an object a new logical name",
+    "upgrade": "begins each case as an earlier release, and changes to the current one",
+    "binary-files": "takes skill files that are bytes",
+}

@@ -1,0 +1,130 @@
+"""A reconcile case, typed."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from conformance._engine.model.case import Case
+from conformance._families.reconcile.cases.model import Flags
+from conformance._families.reconcile.cases.skill_files import as_bytes, read_folder
+from conformance._families.reconcile.cases.states import Folders, initial_state, next_state, renamed
+from conformance._families.reconcile.cases.steps import Expect, Fault, Step
+from conformance._format.pointers import Pointer
+
+__all__ = ["SIMULATOR_TIER", "ReconcileCase", "Step", "needs_simulator", "resource_entries"]
+
+SIMULATOR_TIER = "simulator"
+
+
+class ReconcileCase(Case):
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return self.fresh_steps()
+
+    def fresh_steps(self) -> tuple[Step, ...]:
+        """Build the steps anew, for an adapter that may edit what it is given."""
+        steps = []
+        resources = self.data.get("resources", {})
+        desired = initial_state(resources, self._folder_content)
+        from_folders = {name for name in resources if "files_from" in resources[name]}
+        for step in self.data["steps"]:
+            rename, change = step.get("rename", {}), step.get("change", {})
+            desired = next_state(renamed(desired, rename), change, self._folder_content)
+            from_folders = {rename.get(name, name) for name in from_folders}
+            from_folders |= {name for name in change if "files_from" in (change[name] or {})}
+            from_folders &= desired.keys()
+            flags = step.get("flags", ())
+            steps.append(
+                Step(
+                    desired=desired,
+                    flags=Flags(force="force" in flags, prune="prune" in flags),
+                    changed=frozenset(change),
+                    from_folders=frozenset(from_folders),
+                    rename=rename,
+                    imports=step.get("import", ()),
+                    remote=step.get("remote", {}),
+                    retry=step.get("retry", False),
+                    faults=tuple(map(Fault.read, step.get("faults", ()))),
+                    expect=Expect.read(step.get("expect", {})),
+                )
+            )
+        return tuple(steps)
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        """The folders beside the case's file that its skills come from."""
+        entries = (entry for _, entry in resource_entries(self.data))
+        return tuple(sorted({entry["files_from"] for entry in entries if "files_from" in entry}))
+
+    @cached_property
+    def _folder_content(self) -> Folders:
+        return {name: read_folder(Path(self.path).parent / name) for name in self.folders}
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the case's data and of its folders. Layout and comments do not count."""
+        if not self.folders:
+            return super().digest
+        hashes = {
+            f"{folder}/{path}": hashlib.sha256(as_bytes(content)).hexdigest()
+            for folder, files in self._folder_content.items()
+            for path, content in files.items()
+        }
+        whole = json.dumps([super().digest, hashes], sort_keys=True)
+        return hashlib.sha256(whole.encode()).hexdigest()
+
+    @cached_property
+    def requires(self) -> tuple[str, ...]:
+        """The capabilities that the case lists, and those that its steps imply."""
+        resources = (resource for step in self.steps for resource in step.desired.values())
+        contents = (content for resource in resources for content in resource.files.values())
+        implied = {
+            "import": any(step.imports for step in self.steps),
+            "rename": any(step.rename for step in self.steps),
+            "binary-files": any(isinstance(content, bytes) for content in contents),
+        }
+        return tuple(dict.fromkeys([*super().requires, *filter(implied.get, implied)]))
+
+    @property
+    def kinds(self) -> frozenset[str]:
+        """Every kind that any step declares."""
+        return frozenset(r.kind for step in self.steps for r in step.desired.values())
+
+    @property
+    def resource_kinds(self) -> Mapping[str, str]:
+        """The kind of each logical name, those that a rename brings in too."""
+        return {name: r.kind for step in self.steps for name, r in step.desired.items()}
+
+    @property
+    def assumes(self) -> tuple[str, ...]:
+        assumed = self.data.get("assumes", ())
+        return (assumed,) if isinstance(assumed, str) else tuple(assumed)
+
+    @property
+    def new_fields(self) -> frozenset[str]:
+        return frozenset(self.data.get("new_fields", ()))
+
+    @property
+    def live(self) -> bool:
+        return not any(map(needs_simulator, self.data["steps"]))
+
+    @property
+    def tier(self) -> str | None:
+        return super().tier if self.live else SIMULATOR_TIER
+
+
+def needs_simulator(step: Mapping[str, Any]) -> bool:
+    return bool(step.get("faults") or step.get("expect", {}).get("requests"))
+
+
+def resource_entries(data: Mapping[str, Any]) -> Iterator[tuple[Pointer, Mapping[str, Any]]]:
+    """Yield each declaration of a resource and each change to one, with its place."""
+    for name, entry in data.get("resources", {}).items():
+        yield ("resources", name), entry
+    for index, step in enumerate(data.get("steps", ())):
+        for name, entry in step.get("change", {}).items():
+            if entry is not None:
+                yield ("steps", index, "change", name), entry

@@ -1,0 +1,114 @@
+"""A step's plan and the whole server state, in a form that is equal for equal behaviour.
+
+This is the one place that normalises, for parity, the oracle and the fuzzer. Ids and current
+versions become the matchers `{$id: name}` and `{$version: name}`, the run id becomes `{run}`, and
+times go. Every list keeps its order.
+"""
+
+import base64
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from conformance._engine.model.placeholders import RUN
+from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.model import Action, Plan, Planned
+from conformance._families.reconcile.cases.skill_files import text_if_possible
+from conformance._families.reconcile.client.ledger import Json, is_gone
+from conformance._families.reconcile.proxy.gateway import Gateway
+from conformance._families.reconcile.proxy.tracking import Tracking
+from conformance._format.values import map_text
+
+ARCHIVED, DELETED = "archived", "deleted"
+EARLIER = "$earlier"
+"""`{$earlier: name}` is an object, or a skill's version, that `name` has moved on from."""
+
+_UNSTABLE = ("id", "created_at", "updated_at", "archived_at", "latest_version_id")
+_UNSTABLE_IN_SCHEDULE = ("last_run_at", "upcoming_runs_at")
+
+
+def observe(plan: Plan | None, gateway: Gateway, tracking: Tracking, run_id: str) -> Json:
+    """Return what a step left. `plan` is None if the plan or the apply ended in an error."""
+    kinds = dict(gateway.ledger.created)
+    objects = {id: gateway.objects.find(kind, id) for id, kind in kinds.items()}
+    names = _Names(objects, tracking, gateway)
+    server: Json = {}
+    others = []
+    for id, found in objects.items():
+        state = _state(kinds[id], found, gateway, names)
+        name = tracking.name_of(id)
+        if name and tracking.last[name].id == id:
+            server[name] = state
+        else:
+            others.append({"kind": kinds[id], "was": name, "state": state})
+    others.sort(key=lambda other: json.dumps(other, sort_keys=True))
+    seen = {
+        "plan": "error" if plan is None else _plan(plan),
+        "server": dict(sorted(server.items())),
+        "untracked": others,
+    }
+    return dict(map_text(seen, lambda text: text.replace(run_id, RUN)))
+
+
+def _plan(plan: Plan) -> Json:
+    def line(planned: Planned) -> Any:
+        return {"update": sorted(planned.fields)} if planned.fields else str(planned.action)
+
+    return {name: line(plan[name]) for name in sorted(plan) if plan[name].action != Action.NOOP}
+
+
+def _state(kind: str, found: Json | None, gateway: Gateway, names: "_Names") -> Json | str:
+    if found is None or is_gone(found):
+        return ARCHIVED if found else DELETED
+    state = {key: value for key, value in found.items() if key not in _UNSTABLE}
+    if schedule := state.get("schedule"):
+        state["schedule"] = {k: v for k, v in schedule.items() if k not in _UNSTABLE_IN_SCHEDULE}
+    state = names.within(state)
+    if kind == "skill":
+        files = gateway.objects.files(found["id"])
+        state["files"] = {path: _as_written(content) for path, content in files.items()}
+    return dict(sorted(state.items()))
+
+
+def _as_written(content: bytes) -> str | Json:
+    """Return a file's content as a case would write it."""
+    text = text_if_possible(content)
+    return text if isinstance(text, str) else {"base64": base64.b64encode(content).decode()}
+
+
+class _Names:
+    def __init__(
+        self, objects: Mapping[str, Json | None], tracking: Tracking, gateway: Gateway
+    ) -> None:
+        self._gateway = gateway
+        self._objects = objects
+        self._tracking = tracking
+
+    def within(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self.within(item) for item in value]
+        if isinstance(value, dict):
+            named = {key: self.within(item) for key, item in value.items()}
+            target = value.get("skill_id", value.get("id"))
+            if "version" in value and isinstance(target, str) and target in self._objects:
+                named["version"] = self._version(target, value["version"])
+            return named
+        if isinstance(value, str) and value in self._objects:
+            name = self._tracking.name_of(value)
+            return {"$id" if self._is_current(value) else EARLIER: name}
+        return value
+
+    def _is_current(self, id: str) -> bool:
+        name = self._tracking.name_of(id)
+        return name is not None and self._tracking.last[name].id == id
+
+    def _version(self, id: str, version: Any) -> Any:
+        name, target = self._tracking.name_of(id), self._objects[id] or {}
+        fields = {kind.version_field for kind in KINDS.values()}
+        if self._is_current(id) and any(target.get(field or "") == version for field in fields):
+            return {"$version": name}
+        is_skill = target.get("type") == "skill" and self._is_current(id)
+        if is_skill and version in self._gateway.objects.old_version_names(id):
+            return {"$version": name}
+        # An agent's versions count from 1 in every run, and `latest` floats.
+        return version if isinstance(version, int) or version == "latest" else {EARLIER: name}

@@ -1,0 +1,81 @@
+"""The runner's side of a session: each call gets a phase, a timeout and a check of its reply."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from conformance._base.errors import AdapterError, RemoteError, ToolError
+from conformance._engine.family.trial import ToolContext, Trial
+from conformance._engine.loaders.inputs import remove_files, write_files
+from conformance._families.reconcile.adapters.adapter import Session
+from conformance._families.reconcile.cases.model import Action, Flags, Plan, Planned
+from conformance._families.reconcile.proxy.gateway import Gateway
+from conformance._families.reconcile.proxy.tracking import Tracking
+
+T = TypeVar("T")
+
+
+class SessionContext(ToolContext):
+    """The `Context` of a reconcile session."""
+
+    def __init__(self, trial: Trial, gateway: Gateway) -> None:
+        super().__init__(trial, gateway.url, gateway.api_key)
+        self._gateway = gateway
+
+    @property
+    def request_count(self) -> int:
+        return self._gateway.request_count
+
+    @cached_property
+    def organization_id(self) -> str:
+        return self._gateway.objects.client.organization_id()
+
+
+class Tool:
+    def __init__(self, session: Session, trial: Trial, gateway: Gateway, tracking: Tracking):
+        self.session = session
+        self._trial = trial
+        self._gateway = gateway
+        self._tracking = tracking
+        self._written: Mapping[str, str | bytes] = {}
+
+    def write(self, files: Mapping[str, str | bytes]) -> None:
+        """Put these rendered files in place of the last ones."""
+        remove_files(self._written.keys() - files.keys(), self._trial.workdir)
+        write_files(files, self._trial.workdir)
+        self._written = files
+
+    def plan(self, phase: str, flags: Flags) -> Plan:
+        plan = self.call(phase, lambda: self.session.plan(flags))
+        if not isinstance(plan, Mapping) or not all(map(_is_line, plan.values())):
+            raise AdapterError(f"plan() must map names to Planned, but gave {plan!r}")
+        return plan
+
+    def apply(self, flags: Flags) -> None:
+        try:
+            self.call("apply", lambda: self.session.apply(flags))
+        except ToolError:
+            # What it created before it failed is its to track.
+            self.note_ids()
+            raise
+        self.note_ids()
+
+    def note_ids(self) -> None:
+        try:
+            self._tracking.note(self.call(self._trial.phase, self.session.ids))
+        except ToolError as error:
+            raise AdapterError(f"cannot read the ids: {error}") from error
+
+    def call(self, phase: str, function: Callable[[], T]) -> T:
+        """Call into the session. The tool's error during an outage is no evidence about it."""
+        self._trial.phase = phase
+        try:
+            return self._trial.call(function)
+        except ToolError as error:
+            if self._gateway.outage:
+                raise RemoteError(f"{self._gateway.outage}; the tool said: {error}") from error
+            raise
+
+
+def _is_line(line: object) -> bool:
+    return isinstance(line, Planned) and line.action in list(Action)

@@ -1,0 +1,1 @@
+"""The commands for someone who maintains a suite."""

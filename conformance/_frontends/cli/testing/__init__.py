@@ -1,0 +1,1 @@
+"""The commands for someone who tests a tool."""

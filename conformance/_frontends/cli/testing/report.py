@@ -1,0 +1,136 @@
+"""`conformance report` merges results, and writes each view of them that is asked for."""
+
+import argparse
+import dataclasses
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from conformance._base.errors import UsageError
+from conformance._base.files import check_output, write_all, write_atomically
+from conformance._engine.results.store import RESULTS_MARK, write_results
+from conformance._engine.results.tiers import Tiers, find_tiers, read_tiers
+from conformance._format.values import choose_from
+from conformance._frontends.cli._shared import output_file
+from conformance._reports import marks
+from conformance._reports.baseline import Baseline
+from conformance._reports.overview import Overview
+from conformance._reports.plain.text import printable
+from conformance._reports.reading.merging import MergedRun, merge
+from conformance._reports.terminal import terminal_report
+
+# Each output's flag, with its help and the mark of a file that it may replace.
+_OUTPUTS = {
+    "junit": ("write JUnit XML", marks.JUNIT_MARK),
+    "markdown": ("write a summary for a pull request", marks.MARKDOWN_MARK),
+    "html": ("write a self-contained page", marks.HTML_MARK),
+    "badge": ("write an SVG badge for the --tier", marks.BADGE_MARK),
+    "json": ("write the merged results, to keep as a baseline", RESULTS_MARK),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    sources = "a results file, a folder of them, or bazel-testlogs"
+    add("paths", nargs="+", type=Path, metavar="PATH", help=sources)
+    for name, (summary, _) in _OUTPUTS.items():
+        add(f"--{name}", type=output_file, metavar="FILE", help=summary)
+    strict = "write the JUnit form that Jenkins' xUnit plugin accepts"
+    add("--strict-junit", action="store_true", help=strict)
+    known = "write or refresh the list that makes these results green"
+    add("--known-failures", type=Path, metavar="FILE", help=known)
+    add("--adapter", metavar="NAME", help="report on this adapter's results alone")
+    add("--baseline", action="append", type=Path, metavar="PATH", help="a run to compare with")
+    add("--tier", help="fail unless every case of this tier is there and passed")
+    add("--tier-file", type=Path, metavar="FILE", help="default: the nearest tiers.json")
+
+
+def main(args: argparse.Namespace) -> int:
+    if args.strict_junit and not args.junit:
+        raise UsageError("--strict-junit is a form of --junit FILE; add that")
+    if args.badge and not args.tier:
+        raise UsageError("a badge is for one tier; add --tier NAME")
+    baseline = Baseline(args.baseline) if args.baseline else None
+    run = merge(args.paths)
+    _check_outputs(args, [*run.paths, *(baseline.paths if baseline else ())])
+    if args.adapter:
+        run = run.only(args.adapter)
+    tiers = _tiers(args, run)
+    written = True
+    if args.known_failures:
+        try:
+            run = _refresh(args.known_failures, run)
+        except OSError as error:
+            print(f"conformance: the list was not written: {error}", file=sys.stderr)
+            written = False
+    overview = Overview(run, tiers, args.tier, baseline)
+    asked = [name for name in _OUTPUTS if getattr(args, name)]
+    written &= write_all(partial(_write, name, args, run, overview) for name in asked)
+    print(terminal_report(overview))
+    return overview.exit_code or (0 if written else 3)
+
+
+def _check_outputs(args: argparse.Namespace, inputs: Sequence[Path]) -> None:
+    lists = [path for path in (args.tier_file, args.known_failures) if path]
+    taken = {path.resolve() for path in lists}
+    for name, (_, mark) in _OUTPUTS.items():
+        if path := getattr(args, name):
+            if path.resolve() in taken:
+                raise UsageError(f"--{name} would overwrite {path}; name another file")
+            taken.add(path.resolve())
+            check_output(path, mark, [*inputs, *lists])
+    if args.known_failures:
+        # A list is edited by people, so it has no mark; reading it checks what it is.
+        check_output(args.known_failures, "", inputs)
+
+
+def _tiers(args: argparse.Namespace, run: MergedRun) -> Tiers:
+    paths = {result.path: None for result in run.stored if result.path}
+    tiers = read_tiers(args.tier_file) if args.tier_file else find_tiers(paths)
+    if args.tier and args.tier not in tiers:
+        hint = choose_from(args.tier, tiers) if tiers else "pin it with `conformance tiers DIR`"
+        raise UsageError(f"no tier named {args.tier!r} is pinned; {hint}")
+    return tiers
+
+
+def _refresh(path: Path, run: MergedRun) -> MergedRun:
+    """Write the known-failure list, and return the run as that list judges it."""
+    from conformance._engine.known.refreshing import refresh_known_failures
+
+    tool = run.sole_tool()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    refreshed = refresh_known_failures(path, run.results[tool])
+    print(printable(refreshed.summary))
+    return dataclasses.replace(run, results={**run.results, tool: refreshed.results})
+
+
+def _write(name: str, args: argparse.Namespace, run: MergedRun, overview: Overview) -> None:
+    if name == "json":
+        claims = (
+            dataclasses.replace(standing, adapter=column.tool.adapter)
+            for column in overview.columns
+            for standing in column.standings.values()
+        )
+        write_results(run.stored, args.json, tiers=claims)
+    else:
+        write_atomically(getattr(args, name), _render(name, args, overview))
+
+
+def _render(name: str, args: argparse.Namespace, overview: Overview) -> str:
+    """Import only the writer that is needed, since each has a library of its own."""
+    if name == "junit":
+        from conformance._reports.plain.junit import junit_xml
+
+        return junit_xml(overview.results, strict=args.strict_junit)
+    if name == "markdown":
+        from conformance._reports.markdown import markdown
+
+        return markdown(overview)
+    if name == "badge":
+        from conformance._reports.badge import badge
+
+        return badge(args.tier, overview.columns, complete=not overview.gaps)
+    from conformance._reports.page import html_page
+
+    return html_page(overview)

@@ -1,0 +1,56 @@
+"""`conformance smoke` checks that an adapter is wired correctly."""
+
+import argparse
+import contextlib
+import functools
+import textwrap
+from pathlib import Path
+
+from conformance._base.errors import UsageError
+from conformance._engine.loaders.adapters import load_adapter
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.options import Options
+from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.adapters.smoke import smoke
+from conformance._families.reconcile.adapters.stdio import StdioAdapter
+from conformance._frontends.cli._shared import adapter_specs, add_adapter_flags, seconds
+from conformance._reports.plain.text import details, printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_adapter_flags(parser)
+    parser.add_argument(
+        "--timeout",
+        type=seconds,
+        default=20.0,
+        metavar="SECONDS",
+        help="for each call to the adapter (default: 20)",
+    )
+    parser.add_argument(
+        "--artifacts",
+        type=Path,
+        metavar="DIR",
+        help="keep the files, commands and HTTP trace of a kind that fails",
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    options = Options(timeout=args.timeout, artifacts=args.artifacts)
+    failed = False
+    for spec, given in adapter_specs(args):
+        for check in smoke(functools.partial(_load, spec, given, args.timeout), options, details):
+            detail = textwrap.indent(printable(check.detail), " " * 9).lstrip()
+            print(f"{check.outcome:8} {check.name}{': ' if detail else ''}{detail}", flush=True)
+            failed |= check.outcome == "failed"
+    return int(failed)
+
+
+def _load(spec: str, options: dict[str, str], timeout: float) -> Implementation:
+    adapter = load_adapter(spec, **options)
+    if not isinstance(adapter, Adapter):
+        raise UsageError(f"{spec} runs {adapter.family} cases; smoke is for reconcile adapters")
+    if isinstance(adapter, StdioAdapter):
+        # It has not started yet. One that is built in Python code takes no options.
+        with contextlib.suppress(UsageError):
+            return load_adapter(spec, **{"timeout": timeout, **options})
+    return adapter

@@ -1,0 +1,194 @@
+"""Words results as plain text. A failure reads like a diff."""
+
+import re
+import shlex
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from conformance._engine.results.result import Failure, Result, Verdict
+from conformance._reports.plain.differences import COLOUR_CODES, changed_lines, whole_sides
+
+if TYPE_CHECKING:
+    from conformance._engine.results.tiers import Standing
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_SIGNS = {"expected": "-", "actual": "+", "same": " ", "hunk": ""}
+_LABELS = {"expected": "- expected:", "actual": "+ actual:  "}
+
+
+class Guess(NamedTuple):
+    """An unconfirmed behaviour of the service, and the command that checks it live."""
+
+    behaviour: str
+    check: str
+    """This is empty if only the simulator can run the case that assumes it."""
+
+    def __str__(self) -> str:
+        check = f"to check it: {self.check}" if self.check else "it has no live check"
+        return f"rests on an unconfirmed behaviour ({self.behaviour}); {check}"
+
+
+def printable(text: str) -> str:
+    """Drop colour codes, and write out whatever a terminal would obey or XML would refuse."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], COLOUR_CODES.sub("", text))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def adapter_label(result: "Result | Standing") -> str:
+    return f"{result.adapter}.live" if result.live else result.adapter
+
+
+def case_label(result: Result) -> str:
+    """Name the case, so that a shipped one differs from a user's own with the same id."""
+    if not result.origin:
+        return result.case
+    return f"@{result.origin}/{result.case.removeprefix('cases/')}"
+
+
+def by_adapter(results: Iterable[Result]) -> dict[str, list[Result]]:
+    """Group results by their adapter's label."""
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(adapter_label(result), []).append(result)
+    return groups
+
+
+def verdict_label(result: Result) -> str:
+    excused = result.verdict is Verdict.FAILED and result.gate == "advisory"
+    return f"{result.verdict} (advisory)" if excused else result.verdict
+
+
+def headline(result: Result) -> str:
+    verdict = verdict_label(result).replace(result.verdict, result.verdict.upper())
+    return printable(f"{verdict} {result.case} [{adapter_label(result)}]")
+
+
+def describe(result: Result) -> str:
+    """Return the verdict, then its reason and every failure."""
+    return "\n".join([headline(result), *(f"  {line}" for line in details(result).splitlines())])
+
+
+def gist(result: Result) -> str:
+    """Say in one line why the result is not a pass."""
+    if result.verdict is Verdict.FAILED and result.failures:
+        text = failure_title(result, result.failures[0])
+    else:
+        text = result.reason.strip()
+    return printable(text.partition("\n")[0])
+
+
+def details(result: Result) -> str:
+    lines = [result.name] if result.verdict in (Verdict.FAILED, Verdict.ERRORED) else []
+    lines += result.reason.splitlines()
+    if result.verdict is not Verdict.KNOWN_FAILING:
+        lines += (line for failure in result.failures for line in failure_lines(result, failure))
+    lines += map(str, unconfirmed([result]))
+    return printable("\n".join(lines))
+
+
+def failure_title(result: Result, failure: Failure) -> str:
+    place = f"{result.path}:{failure.line}" if failure.line else result.path
+    step = step_label(result, failure.step)
+    return f"{place}: {step + ', ' if step else ''}{failure.check}: {failure.message}"
+
+
+def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
+    yield failure_title(result, failure)
+    if lines := changed_lines(failure):
+        yield from ("  --- expected", "  +++ actual")
+        yield from (f"  {_SIGNS[side]}{text}" for side, text in lines)
+        return
+    for side, text in whole_sides(failure):
+        yield f"  {_LABELS[side]} " + text.rstrip().replace("\n", "\n" + " " * 14)
+
+
+def step_label(result: Result, step: int | None) -> str:
+    if not step or step > len(result.steps):
+        return ""
+    description = result.steps[step - 1]
+    return f"step {step} of {len(result.steps)}" + (f" ({description})" if description else "")
+
+
+def unconfirmed(results: Iterable[Result]) -> list[Guess]:
+    """Return what these results' failures rest on that nobody has confirmed."""
+    found = {name: r for r in results for failure in r.failures for name in failure.rests_on}
+    return [Guess(name, _live_check(name, found[name])) for name in sorted(found)]
+
+
+def _live_check(name: str, result: Result) -> str:
+    live = ("--live", "--credentials", "env")
+    if re.fullmatch(r"\S+/\S+", name):
+        return shlex.join(["conformance", "contract", *live, "--filter", name])
+    # A case may assume something that no contract check covers. The case itself then checks it.
+    needs_simulator = result.tier == "simulator"
+    return "" if needs_simulator else shlex.join(["conformance", "run", result.path, *live])
+
+
+def service_host(result: Result) -> str:
+    """Return the host that a live run met, or "loopback" for any address of this machine."""
+    if result.on_loopback:
+        return "loopback"
+    return re.sub(r"^\w+://|/.*", "", result.service)
+
+
+def describe_service(results: Sequence[Result]) -> str:
+    """Say what these results of one adapter were measured against."""
+    met = next((result for result in results if result.service), results[0])
+    if not met.live:
+        return "simulated"
+    if met.on_loopback:
+        return f"live against loopback ({met.service}), not the real service"
+    return f"live against {met.service or 'an address that was not recorded'}"
+
+
+def tested(results: Iterable[Result]) -> dict[str, str]:
+    """Return what these results of one adapter say was tested."""
+    return {name: text for result in results for name, text in result.tested.items()}
+
+
+def declarations(results: Iterable[Result]) -> list[str]:
+    """Return what the adapter declared, and so was not held against it."""
+    return list(dict.fromkeys(text for result in results for text in result.declarations))
+
+
+def summary(results: Iterable[Result]) -> str:
+    """Return what each adapter tested and declared, then a line of counts for each."""
+    groups = by_adapter(results)
+    lines = [f"{label} {fact}" for label, group in groups.items() for fact in _facts(group)]
+    for label, group in groups.items():
+        counts = Counter(result.verdict for result in group)
+        tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
+        lines.append(f"{label} (advisory): {tally}" if is_advisory(group) else f"{label}: {tally}")
+    if not any(result.measured for group in groups.values() for result in group):
+        lines.append("nothing was measured")
+    return printable("\n".join(lines))
+
+
+def is_advisory(results: Sequence[Result]) -> bool:
+    """Say whether none of one adapter's results can block."""
+    # A test that died or never ran does not know its gate, so the measured results decide.
+    deciding = [result for result in results if result.measured] or results
+    return all(result.gate == "advisory" for result in deciding)
+
+
+def _facts(results: list[Result]) -> Iterator[str]:
+    if facts := tested(results):
+        version = next((f"{r.tool_version}; " for r in results if r.tool_version), "")
+        yield f"tested: {version}" + ", ".join(f"{name} {text}" for name, text in facts.items())
+    if declared := declarations(results):
+        yield f"declares: {' '.join(declared)}"
+    if any(result.service for result in results):
+        yield f"ran {describe_service(results)}"
+
+
+def describe_standing(standing: "Standing") -> str:
+    tally = ", ".join(f"{count} {what}" for what, count in sorted(standing.counts.items()))
+    return printable(
+        f"{adapter_label(standing)} {'meets' if standing.met else 'does not meet'} the tier "
+        f"{standing.tier} ({standing.cases} cases, digest {standing.digest[:12]}): {tally}"
+        + (f"; {standing.forfeit}" if standing.forfeit else "")
+    )

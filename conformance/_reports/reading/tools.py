@@ -1,0 +1,98 @@
+"""Tells apart the tools that ran under one adapter's name, so that each gets its own column."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from conformance._engine.results.result import Result
+from conformance._reports.plain.text import service_host
+
+# Of the facts that differ, these make the best names, in this order.
+_NAMING_FACTS = ("provider", "provider_version", "service", "tool_version")
+_MAX_DIGEST = 8
+
+
+@dataclass(frozen=True)
+class Tool:
+    """What one result says was tested, and against what."""
+
+    adapter: str
+    live: bool
+    facts: frozenset[tuple[str, str]]
+
+    @classmethod
+    def of(cls, result: Result) -> "Tool":
+        facts = {**result.tested, "tool_version": result.tool_version}
+        facts["service"] = service_host(result) if result.service else ""
+        return cls(result.adapter, result.live, frozenset(f for f in facts.items() if f[1]))
+
+    def shares_name(self, other: "Tool") -> bool:
+        return (self.adapter, self.live) == (other.adapter, other.live)
+
+
+def completed(result: Result, scopes: Iterable[dict[Tool, Result]]) -> Result:
+    """Give a result that measured nothing the tool of the results nearest to it.
+
+    A case that was skipped, or whose test died, may not say which tool it was meant for. Each scope
+    holds a measured result of each tool in it, and the narrowest scope comes first.
+    """
+    own = Tool.of(result)
+    for scope in scopes:
+        fitting = [tool for tool in scope if tool.shares_name(own) and tool.facts >= own.facts]
+        if own in fitting:
+            break
+        if len(fitting) == 1:
+            near = scope[fitting[0]]
+            return dataclasses.replace(
+                result, tool_version=near.tool_version, tested=near.tested, service=near.service
+            )
+    return result
+
+
+def column_names(tools: Iterable[Tool]) -> dict[Tool, str]:
+    """Name each tool after its adapter, and add what sets it apart if it shares that name."""
+    groups: dict[tuple[str, bool], list[Tool]] = {}
+    for tool in dict.fromkeys(tools):
+        groups.setdefault((tool.adapter, tool.live), []).append(tool)
+    names = {}
+    for (adapter, _), group in groups.items():
+        for tool, mark in zip(group, _marks(group), strict=True):
+            names[tool] = f"{adapter} ({mark or 'unknown tool'})" if len(group) > 1 else adapter
+    return names
+
+
+def _marks(tools: Sequence[Tool]) -> list[str]:
+    """Return for each tool the few facts that tell it from the others."""
+    facts = [dict(tool.facts) for tool in tools]
+    marks = [""] * len(tools)
+    for name in dict.fromkeys([*_NAMING_FACTS, *sorted({n for each in facts for n in each})]):
+        values = [each.get(name, "") for each in facts]
+        for mark in set(marks):
+            alike = [index for index, other in enumerate(marks) if other == mark]
+            distinct = _distinct_parts([values[index] for index in alike], name)
+            for index, part in zip(alike, distinct, strict=True):
+                marks[index] = f"{mark} {part}".strip()
+    # Should even that leave two alike, they are numbered.
+    return [f"{m} #{n}" if marks.count(m) > 1 else m for n, m in enumerate(marks, 1)]
+
+
+def _distinct_parts(values: list[str], name: str) -> list[str]:
+    if name.endswith("sha256"):
+        values = [value[:_MAX_DIGEST] for value in values]
+    words = [value.replace("/", " ").split() for value in values]
+    shared = set(words[0]).intersection(*words)
+    distinct = [[word for word in each if word not in shared] for each in words]
+    firsts = [" ".join(each[:1]) for each in distinct]
+    wholes = [" ".join(each) for each in distinct]
+    return firsts if len(set(firsts)) == len(set(wholes)) else wholes
+
+
+def closest(tool: Tool, others: Iterable[Tool]) -> list[Tool]:
+    """Return those of the others with this tool's name that have most facts in common with it."""
+
+    def likeness(other: Tool) -> tuple[bool, int]:
+        shared = dict(other.facts & tool.facts)
+        return "provider" in shared, len(shared)
+
+    scores = {other: likeness(other) for other in others if other.shares_name(tool)}
+    return [other for other, score in scores.items() if score == max(scores.values())]

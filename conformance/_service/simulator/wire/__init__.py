@@ -1,0 +1,1 @@
+"""What every route shares: headers, ids, limits, the shapes of values and refusals."""
