@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from conformance._base.errors import (
         AdapterError,
         ConformanceError,
+        Diagnostic,
         InvalidInput,
         NotFound,
         Problem,
@@ -72,6 +73,7 @@ __all__ = [
     "ConformanceError",
     "Context",
     "Desired",
+    "Diagnostic",
     "Document",
     "Exchange",
     "Failure",
@@ -129,8 +131,8 @@ _HOMES = {
     "_engine.results.result": "Command Exchange Failure Result Verdict exit_code",
     "_engine.run.runner": "run",
     "_engine.results.store": "read_results write_results",
-    "_base.errors": "AdapterError ConformanceError InvalidInput NotFound Problem RemoteError "
-    "SetupError ToolError Unsupported UsageError",
+    "_base.errors": "AdapterError ConformanceError Diagnostic InvalidInput NotFound Problem "
+    "RemoteError SetupError ToolError Unsupported UsageError",
     "_base.process": "Completed",
     "_families.reconcile.adapters.adapter": "Adapter Context Session",
     "_families.reconcile.cases.model": "Action Desired Flags Plan Planned Ref Resource",

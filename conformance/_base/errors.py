@@ -50,8 +50,28 @@ class SetupError(ConformanceError):
     """The harness could not get as far as measuring anything."""
 
 
+@dataclass(frozen=True)
+class Diagnostic:
+    """One thing that a tool complains of, as its adapter has read it."""
+
+    text: str
+    resource: str = ""
+    """The logical name that it is about, if the tool says."""
+    path: str = ""
+    """The field that it is about, if the tool says."""
+
+
 class ToolError(ConformanceError):
-    """The tool refused or failed in an orderly way. `expect.error` matches its text."""
+    """The tool refused or failed in an orderly way. `expect.error` matches its text.
+
+    Without `diagnostics`, each line that begins `NAME: ` begins what it says of that resource.
+    """
+
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+    def __init__(self, *text: object, diagnostics: Iterable[Diagnostic] = ()) -> None:
+        super().__init__(*text)
+        self.diagnostics = tuple(diagnostics)
 
 
 class AdapterError(ConformanceError):

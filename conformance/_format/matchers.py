@@ -1,5 +1,6 @@
 """Compares an actual JSON value with an expectation: a literal, or a one-key matcher."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from conformance._format.paths import ABSENT
 from conformance._format.patterns import pattern_flaw, search
 from conformance._format.pointers import Pointer
-from conformance._format.values import choose_from, show, walk
+from conformance._format.values import choose_from, walk
 
 VALUE_MATCHERS = frozenset({"$set", "$unset", "$match", "$eq", "$len"})
 """These matchers need nothing but the value. A family may add its own."""
@@ -61,11 +62,14 @@ def equal(left: Any, right: Any) -> bool:
 
 
 def _contains(expected: Any, actual: Any, typed: bool) -> bool:
-    """Apply upstream's rule for literals: objects match by subset, and lists by prefix."""
+    """Apply upstream's rule for literals: objects match by subset, and lists by prefix.
+
+    By that rule an empty one would match any, and so check nothing. Here it means empty.
+    """
     if actual is ABSENT:
         return False
-    if expected is None:
-        return actual is None
+    if expected in (None, [], {}):
+        return bool(actual == expected)
     if isinstance(expected, dict):
         return isinstance(actual, dict) and all(
             _contains(value, actual.get(key, ABSENT), typed) for key, value in expected.items()
@@ -103,14 +107,17 @@ def describe_expected(expected: Any) -> str:
         case ("$match", pattern):
             return f"a match of /{pattern}/"
         case ("$eq", value):
-            return f"exactly {show(value)}"
+            return f"exactly {written(value)}"
         case ("$len", length):
             return f"a length of {length}"
-    return show(expected)
+        case ("$id" | "$version" as matcher, name):
+            return f"the {matcher[1:]} of {name}"
+    return written(expected)
 
 
-def describe_actual(actual: Any) -> str:
-    return "absent" if actual is ABSENT else show(actual)
+def written(value: Any) -> str:
+    """Write a value or a matcher as a failure holds it. Equal values are written alike."""
+    return "absent" if value is ABSENT else json.dumps(value, ensure_ascii=False, sort_keys=True)
 
 
 def expectation_flaws(

@@ -21,6 +21,11 @@ def search(pattern: str, text: str) -> bool:
     return _compile(pattern).search(text.encode(errors="replace").decode()) is not None
 
 
+def without(pattern: str, text: str) -> str:
+    """Return the text less each part that `pattern` matches."""
+    return str(_compile(pattern).sub("", text.encode(errors="replace").decode()))
+
+
 def pattern_flaw(pattern: str) -> str | None:
     """Say why `pattern` cannot serve as a check, if it cannot."""
     if not pattern:

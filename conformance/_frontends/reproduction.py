@@ -33,7 +33,7 @@ def _words(result: Result, specs: Mapping[str, AdapterSpec], options: Options) -
             yield f"--adapter-option={key}={shown}"
     switches = {
         "--parity": is_parity,
-        "--keep-going": options.keep_going,
+        "--no-keep-going": not options.keep_going,
         "--import": options.reimport,
     }
     yield from (switch for switch, is_on in switches.items() if is_on)

@@ -27,6 +27,7 @@ _CHECKS = {
     "gone": "An object that the configuration no longer has was still active on the server.",
     "error": "The tool should have refused with an error of a certain kind.",
     "requests": "The tool did not send the requests that this change calls for.",
+    "tracking": "The tool made an object, and then lost track of it.",
     "teardown": "Destroying everything at the end did not leave the server clean.",
     "import": "Importing the existing objects did not give a state that matches them.",
     "upgrade": "After an upgrade of the tool, unchanged files no longer gave an empty plan.",

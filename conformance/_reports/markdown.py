@@ -75,7 +75,7 @@ def _guess(guess: text.Guess) -> str:
 
 def _diff(result: Result) -> Iterator[str]:
     yield from (f"  {line}" for line in (result.name, *result.reason.splitlines()))
-    for failure in result.failures:
+    for failure in text.news(result):
         yield "  " + text.failure_title(result, failure).replace("\n", "\n  ")
         if lines := changed_lines(failure):
             yield from ("+++ expected", "--- actual")
@@ -109,6 +109,7 @@ def _cells(column: Column, verdicts: list[Verdict]) -> Iterator[str]:
 def _tested(column: Column) -> str:
     lines = [
         f"- {span(column.label)} was run {span(column.service)}",
+        *(f"  - {sentence}" for sentence in text.steps_not_run(column.results)),
         *(f"  - {span(name)}: {span(value)}" for name, value in column.tested.items()),
         *(f"  - declares: {span(sentence, _MAX_CAUSE)}" for sentence in column.declarations),
     ]

@@ -7,7 +7,7 @@ class ScriptedContext:
     base_url = "http://127.0.0.1:1"
     api_key = "none"
     organization_id = "an-organization"
-    request_count = 0
+    request_count = 1
     timeout = 10
 
     def __init__(self, folder):

@@ -1,8 +1,7 @@
 """Drives OpenTofu or Terraform, with any provider that a table describes.
 
-the table   table.py and rules.py read it, checking.py checks it, and drafting/ writes one
-the files   rendering.py, with mapping.py for bodies and hcl.py for the syntax
-a case      session.py, with launch.py, state.py, imports.py, output.py and plans.py
+tables/ reads a table, checking.py checks it, and drafting/ writes one. files/ renders a desired
+state by it, and running/ takes Terraform through a case.
 """
 
 import shutil
@@ -11,7 +10,16 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
-from conformance import Adapter, AdapterError, Context, Desired, Program, Session, UsageError
+from conformance import (
+    Adapter,
+    AdapterError,
+    Context,
+    Desired,
+    InvalidInput,
+    Program,
+    Session,
+    UsageError,
+)
 from conformance_adapters.terraform.checking import check_attributes, check_fields
 from conformance_adapters.terraform.files import rendering
 from conformance_adapters.terraform.files.stand_ins import stand_ins
@@ -19,6 +27,7 @@ from conformance_adapters.terraform.provider_schema import ProviderSchema
 from conformance_adapters.terraform.running.identity import describe_build
 from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
 from conformance_adapters.terraform.running.session import TerraformSession
+from conformance_adapters.terraform.running.setup import Setup
 from conformance_adapters.terraform.tables.table import Table, shipped_tables
 
 _TEST_ONLY = "testing"
@@ -105,27 +114,59 @@ class TerraformAdapter(Adapter):
         return rendering.render(desired, self._table)
 
     def start(self, context: Context) -> Session:
-        return TerraformSession(
-            self._terraform, self._provider, self._previous, self._table, context
+        return TerraformSession(self._setup, context)
+
+    @cached_property
+    def _setup(self) -> Setup:
+        earlier = self._previous_schema
+        return Setup(
+            terraform=self._terraform,
+            provider=self._provider,
+            previous=self._previous,
+            table=self._table,
+            dropped=earlier.dropped_by(self._schema) if earlier else {},
         )
 
     @cached_property
     def _preflight(self) -> str:
         # The provider is located first, since its message is the one that a new user needs.
-        provider, terraform = self._provider, self._terraform
+        _, terraform = self._provider, self._terraform
         with ThreadPoolExecutor() as pool:
             version = pool.submit(terraform.output, "version", env=TERRAFORM_ENV)
             builds = pool.submit(self.tested)
             # The test-only provider changes with its table, and a test holds the two together.
             if not self._is_test_only:
-                schema = ProviderSchema.ask(terraform, provider, self._table.source)
-                check_attributes(self._table, schema)
-            elif self._provider_binary and not self._is_table_named:
-                schema = ProviderSchema.ask(terraform, provider, self._table.source)
-                if self._table.kinds["vault"].resource not in schema.resources:
-                    raise AdapterError(_which_provider())
+                self._check_table()
+            elif self._is_another_provider:
+                raise AdapterError(_which_provider())
         builds.result()
         return version.result().splitlines()[0]
+
+    @property
+    def _is_another_provider(self) -> bool:
+        """Tell whether a binary was given with no table, and is not the test-only provider."""
+        if self._is_table_named or not self._provider_binary:
+            return False
+        return self._table.kinds["vault"].resource not in self._schema.resources
+
+    def _check_table(self) -> None:
+        try:
+            check_attributes(self._table, self._schema)
+        except InvalidInput:
+            # A table that fits the earlier release is right, and the cases show what broke it.
+            if not (self._previous_schema and self._setup.dropped):
+                raise
+            check_attributes(self._table, self._previous_schema)
+
+    @cached_property
+    def _schema(self) -> ProviderSchema:
+        return ProviderSchema.ask(self._terraform, self._provider, self._table.source)
+
+    @cached_property
+    def _previous_schema(self) -> ProviderSchema | None:
+        if not self._previous:
+            return None
+        return ProviderSchema.ask(self._terraform, self._previous, self._table.source)
 
     @cached_property
     def _builds(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
@@ -56,6 +56,16 @@ class ProviderSchema:
                 {name: _block(resource["block"]) for name, resource in resources.items()},
             )
 
+    def dropped_by(self, later: "ProviderSchema") -> dict[str, list[str]]:
+        """Return by resource type what can be set here, and not in the later release."""
+        dropped = {
+            name: list(_dropped(resource, later.resources[name]))
+            if name in later.resources
+            else [name]
+            for name, resource in self.resources.items()
+        }
+        return {name: paths for name, paths in dropped.items() if paths}
+
     @classmethod
     def ask(cls, terraform: Program, provider: Provider, source: str) -> Self:
         """Ask the binary. The provider is not configured for this, so it calls no service."""
@@ -64,6 +74,15 @@ class ProviderSchema:
             Path(folder, "main.tf").write_text(f"terraform {{\n{required}\n}}\n", encoding="utf-8")
             arguments = (f"-chdir={folder}", "providers", "schema", "-json", "-no-color")
             return cls.parse(terraform.output(*arguments, env=TERRAFORM_ENV | env))
+
+
+def _dropped(earlier: Attribute, later: Attribute) -> Iterator[str]:
+    kept = later.inputs()
+    for name, child in earlier.inputs().items():
+        if name in kept:
+            yield from (f"{name}.{path}" for path in _dropped(child, kept[name]))
+        else:
+            yield name
 
 
 def _block(block: Json) -> Attribute:

@@ -48,7 +48,7 @@ class Judge:
         self._fuzzer = fuzzer
         self._cancelled = cancelled
         self._known = {adapter.name: KnownFailures(adapter.known_failures) for adapter in adapters}
-        options = Options(observe=True, timeout=timeout)
+        options = Options(observe=True, timeout=timeout, keep_going=False)
         # A list names cases, and a generated case is none of them. Only its causes count here.
         self._runners = {
             adapter.name: Runner([adapter], options, {adapter.name: KnownFailures(None)})

@@ -51,7 +51,7 @@ class Measurement:
     def run(self, case: ReconcileCase, adapter: Adapter) -> Result:
         # A case that is `only: [reference]` has to reach the reference's variants too.
         adapter.name = self._reference.name
-        results = run([case], [adapter], Options(), cancelled=self._cancelled)
+        results = run([case], [adapter], Options(keep_going=False), cancelled=self._cancelled)
         if self._cancelled.is_set():
             raise SetupError("interrupted")
         return results[0]

@@ -5,7 +5,7 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +14,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from conformance._base.environment import tool_environment
 from conformance._base.errors import AdapterError, ConformanceError, Unsupported
 from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
+from conformance._engine.family.volatile import Volatile
 from conformance._engine.model.case import Case
 from conformance._engine.model.options import Options
+from conformance._engine.model.placeholders import RUN
 from conformance._engine.results.result import Command, Exchange, Failure
-from conformance._format.pointers import Pointer
 from conformance._live.settings import LIVE_CASE_SECONDS
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ class Trial:
         for folder in (self.workdir, self.home, self.tmp):
             folder.mkdir()
         self.step: int | None = None
+        self.steps_run = 0
         self.phase = "start"
         self.failures: list[Failure] = []
         self.errors: list[str] = []
@@ -63,6 +65,11 @@ class Trial:
         self.declarations: list[str] = []
         """Sentences that say what the adapter declared, and so was not held against the tool."""
         self.secrets: list[str] = []
+        self.volatile = Volatile()
+        for spelling in (run_id, run_id.upper()):
+            self.volatile.add(spelling, RUN)
+        for folder in (root, root.resolve()):
+            self.volatile.add(str(folder), "{dir}")
         self._proxy: RefusingProxy | None = None
         self._proxy_lock = threading.Lock()
         self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if live_service else float("inf"))
@@ -77,6 +84,10 @@ class Trial:
             return self._proxy.url
 
     @property
+    def may_go_on(self) -> bool:
+        return self.options.keep_going or not self.failures
+
+    @property
     def refused_hosts(self) -> list[str]:
         return sorted(self._proxy.hosts) if self._proxy else []
 
@@ -86,38 +97,15 @@ class Trial:
         if self._proxy:
             self._proxy.close()
 
-    def fail(
-        self,
-        check: str,
-        message: str,
-        at: Pointer | None = None,
-        expected: str | None = None,
-        actual: str | None = None,
-        *,
-        rests_on: Iterable[str] = (),
-    ) -> None:
-        """Record a check that did not hold, at the current step."""
-        line = None if at is None else self.case.document.position(at, key=True)[0]
-        self.failures.append(
-            Failure(
-                check=check,
-                message=message,
-                step=self.step,
-                line=line,
-                expected=expected,
-                actual=actual,
-                rests_on=tuple(rests_on),
-            )
-        )
-
     @contextlib.contextmanager
     def recording_errors(self) -> Iterator[None]:
-        """Record what the block raises. All but `Unsupported` makes the case `errored`."""
+        """Record what the block raises. Only `Unsupported`, before teardown, is no error."""
         try:
             yield
-        except Unsupported as error:
-            self.unsupported = self.unsupported or str(error) or "the adapter gave no reason"
         except BaseException as error:
+            if isinstance(error, Unsupported) and self.phase != "teardown":
+                self.unsupported = self.unsupported or str(error) or "the adapter gave no reason"
+                return
             where = f"step {self.step}, {self.phase}" if self.step else self.phase
             self.errors.append(f"{where}: {describe_error(error)}")
 
@@ -148,6 +136,8 @@ class Trial:
         outcome = _in_background(function)
         if wait([outcome], 5 if self.abandoned.is_set() else self.options.timeout).done:
             outcome.result()
+        elif not self.abandoned.is_set():
+            raise AdapterError(f"the session did not close within {self.options.timeout:g} s")
 
     def log(self, argv: Sequence[str], completed: Completed) -> None:
         self.commands.append(

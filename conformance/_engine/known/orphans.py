@@ -13,6 +13,8 @@ from conformance._engine.model.shipped import SHIPPED
 from conformance._engine.results.result import NO_CASE, Failure, Result, Verdict
 from conformance._format.values import choose_from
 
+_MOST_HINTS = 20
+
 
 @dataclass(frozen=True)
 class Orphans:
@@ -34,11 +36,13 @@ def find_orphans(
     orphans = Orphans([], [])
     for adapter in adapters if folders else ():
         known = KnownFailures(adapter.known_failures)
-        for listed in known.case_ids():
+        for listed in sorted(known.gated_ids()):
             if listed in loaded or find_case(listed, folders):
                 continue
-            hint = choose_from(listed, loaded)
-            hint = hint if hint.startswith("did you") else "remove the entry"
+            # A hint compares the id with every other, so only the first few get one.
+            is_early = len(orphans.results) + len(orphans.warnings) < _MOST_HINTS
+            hint = choose_from(listed, loaded) if is_early else ""
+            hint = hint if hint.startswith("did you") else "refresh the list, or remove it"
             message = f"{known.place(listed)}: there is no case {listed}; {hint}"
             case_id = Path(listed.replace(f"{SHIPPED}/", "cases/", 1))
             if any(case_id.is_relative_to(folder) for folder in whole):

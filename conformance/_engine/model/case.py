@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 from conformance._base.errors import Problem
 from conformance._engine.model.implementation import Implementation
 from conformance._format.document import Document
+from conformance._format.pointers import Pointer
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,10 @@ class Case:
     def with_data(self, data: Mapping[str, Any]) -> Self:
         """Return the same case with other values, such as a run id, at the same lines."""
         return replace(self, document=replace(self.document, data=data))
+
+    def line(self, at: Pointer) -> int:
+        """Return the line of the key at which a part of the case stands."""
+        return self.document.position(at, key=True)[0]
 
     @property
     def path(self) -> str:

@@ -11,8 +11,8 @@ from conformance._live.settings import Live
 class Options:
     jobs: int = 1
     """Cases run at once. Each has its own run id."""
-    keep_going: bool = False
-    """Carry on after a failed expectation. An error from the tool still ends the case."""
+    keep_going: bool = True
+    """Go on after a step that failed. An unexpected error from the tool ends a case either way."""
     timeout: float = 120.0
     """Seconds for each call to the tool."""
     live: Live | None = None

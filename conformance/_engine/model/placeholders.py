@@ -10,6 +10,11 @@ FAR_MONTH = "{far-month}"
 SAMPLE_RUN_ID = "0a1b2c3d"
 
 
+def is_dated(value: object) -> bool:
+    """Tell whether this is text, such as a cron expression, that the month is filled into."""
+    return isinstance(value, str) and FAR_MONTH in value and value != FAR_MONTH
+
+
 def filler(run_id: str) -> Callable[[str], str]:
     far_month = str((time.gmtime().tm_mon + 5) % 12 + 1)
     return lambda text: text.replace(RUN, run_id).replace(FAR_MONTH, far_month)

@@ -11,14 +11,14 @@ from conformance._engine.model.options import Options
 from conformance._engine.parity.comparison import Comparison
 from conformance._engine.parity.differences import Difference
 from conformance._engine.parity.divergence import Divergence, no_baseline
+from conformance._engine.results.long_values import exactly
 from conformance._engine.results.result import ERODED, Failure, Result, Verdict, result_for
-from conformance._format.matchers import describe_actual
+from conformance._format.matchers import written
 from conformance._format.pointers import format_path
 
 PARITY = "parity"
 """Stands where a result has its adapter's name."""
 _MAX_DIFFERENCES = 20
-_MAX_TEXT = 4000
 
 
 def check_comparable(adapters: Sequence[Implementation], options: Options) -> None:
@@ -107,7 +107,7 @@ def _conclusion(
 
 def _failures(case: Case, results: list[Result], comparison: Comparison) -> Iterator[Failure]:
     def line(*pointer: str | int) -> int:
-        return case.document.position(pointer, key=True)[0]
+        return case.line(pointer)
 
     yield from _unequal_verdicts([r for r in results if r.verdict is not Verdict.KNOWN_FAILING])
     for difference in comparison.differences[:_MAX_DIFFERENCES]:
@@ -157,15 +157,15 @@ def describe_difference(difference: Difference) -> Failure:
         check=PARITY,
         message=f"{format_path(difference.field)}: {outcome}",
         step=difference.step,
-        expected=expected,
-        actual=actual,
+        path=format_path(difference.field),
+        expected=exactly(expected, actual),
+        actual=exactly(actual, expected),
     )
 
 
 def _text(value: Any) -> str:
     """Describe a value. Text of several lines stays as it is, for reports to diff."""
-    text = value if isinstance(value, str) and "\n" in value.strip() else describe_actual(value)
-    return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}\n[the rest is left out]"
+    return value if isinstance(value, str) and "\n" in value.strip() else written(value)
 
 
 def _names(results: Iterable[Result]) -> str:

@@ -12,10 +12,14 @@ from conformance._engine.model.implementation import Gate, Implementation
 
 HARNESS = "(harness)"
 """Stands for the adapter where none is known. No adapter can have this name."""
-STALE, ERODED, NO_CASE = "known-failure", "unsupported", "no-case"
+SUCCESS = "success"
+"""A failure that expected this has the tool's error as its actual text."""
+NEEDS_SIMULATOR = "the case needs the simulator"
+STALE, OUTDATED, ERODED, NO_CASE = "known-failure", "list-format", "unsupported", "no-case"
 LIST_CHECKS = {
     STALE: "the list records a failure that no longer happens",
-    ERODED: "a case that used to be measured is now unsupported",
+    OUTDATED: "the list names the case but holds no record of its failure, and needs a refresh",
+    ERODED: "a case that the list holds in the gate is no longer measured",
     NO_CASE: "the list has an entry that names no case",
 }
 """The checks that a known-failure list makes of a result, each with what its failure means."""
@@ -33,19 +37,32 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Failure:
-    """A failure is one check that did not hold."""
+    """A failure is one check that did not hold.
+
+    All but `message` and `detail` is data, which is the same in each run that fails alike.
+    """
 
     check: str
     """The check's name: `plan`, `apply`, `replan`, `error`, `remote`, `teardown` and so on."""
     message: str
     step: int | None = None
-    """Steps count from 1. It is None outside the steps."""
+    """Steps count from 1, and an added import follows the last. It is None outside the steps."""
+    resource: str = ""
+    kind: str = ""
+    path: str = ""
+    """The whole path of the wrong value, within the resource or the step's outcome."""
+    expected: str | None = None
+    """The value or the matcher as JSON, a line of a plan, or a word for a state."""
+    actual: str | None = None
+    """The same, or the tool's own words. Ids, times and the run id have placeholders."""
+    detail: str = ""
+    """What else helps a person to understand it."""
     line: int | None = None
     """The line of the check in the case file."""
-    expected: str | None = None
-    actual: str | None = None
     rests_on: tuple[str, ...] = ()
     """The assumed or disputed behaviours of the service that this failure follows from."""
+    known: bool = False
+    """Whether the adapter's known-failure list has a record of it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +112,8 @@ class Result:
     family: str = "reconcile"
     steps: tuple[str, ...] = ()
     """Each step's description, empty where it has none."""
+    steps_not_run: tuple[int, ...] = ()
+    """The steps that a case which began did not get to, and that so measured nothing."""
     tier: str | None = None
     digest: str = ""
     """A digest of the case's meaning, in which layout and comments do not count."""

@@ -6,13 +6,15 @@ from typing import TypeVar
 
 from conformance._base.files import write_all
 from conformance._engine.family.families import Inputs
+from conformance._engine.family.surroundings import lack_of_room
 from conformance._engine.family.trial import Trial
+from conformance._engine.results.long_values import exactly
 from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
 from conformance._engine.run.artifacts import artifacts_folder, gather_artifacts, replace_artifacts
 from conformance._engine.run.redaction import redactor
 from conformance._format.values import map_text
 
-Record = TypeVar("Record", Command, Exchange, Failure)
+Record = TypeVar("Record", Command, Exchange)
 
 # A result goes into reports. The artifacts hold the rest.
 _MAX_TEXT = 4000
@@ -24,13 +26,17 @@ _MAX_FILE_TEXT = 16_000
 def conclude(trial: Trial, blank: Result) -> Result:
     redact = redactor(trial)
     verdict, reason = _verdict(trial)
+    if verdict is Verdict.FAILED and trial.unsupported:
+        trial.declarations.append(f"The case ended early: {trial.unsupported}")
+    not_run = range(trial.steps_run + 1, len(blank.steps) + 1)
     return dataclasses.replace(
         blank,
         verdict=verdict,
         reason=_clip(redact(reason)),
-        failures=_edited(trial.failures, lambda text: _clip(redact(text))),
+        failures=_stable_failures(trial, redact),
+        steps_not_run=() if verdict is Verdict.UNSUPPORTED else tuple(not_run),
         run_id=trial.run_id,
-        declarations=tuple(dict.fromkeys(trial.declarations)),
+        declarations=tuple(dict.fromkeys(map(redact, trial.declarations))),
         observations=tuple(map_text(trial.observations, redact)),
     )
 
@@ -49,11 +55,36 @@ def _verdict(trial: Trial) -> tuple[Verdict, str]:
         return Verdict.ERRORED, "\n".join([reason, *trial.errors])
     if trial.errors:
         return Verdict.ERRORED, "\n".join(trial.errors)
+    if trial.failures and (shortage := lack_of_room(trial.tmp)):
+        return Verdict.ERRORED, shortage
     if trial.failures:
         return Verdict.FAILED, ""
     if trial.unsupported:
         return Verdict.UNSUPPORTED, trial.unsupported
     return Verdict.PASSED, ""
+
+
+def _stable_failures(trial: Trial, redact: Callable[[str], str]) -> tuple[Failure, ...]:
+    """Return the failures with fields that are the same in each run, and clip only their prose."""
+    if not trial.failures:
+        return ()
+    replace_volatile = trial.volatile.replacer()
+
+    def stable(text: str | None) -> str:
+        return replace_volatile(redact(text or "")).encode(errors="backslashreplace").decode()
+
+    def finish(failure: Failure) -> Failure:
+        expected, actual = stable(failure.expected), stable(failure.actual)
+        return dataclasses.replace(
+            failure,
+            path=stable(failure.path),
+            expected=exactly(expected, actual),
+            actual=exactly(actual, expected),
+            message=_clip(redact(failure.message)),
+            detail=_clip(redact(failure.detail)),
+        )
+
+    return tuple(map(finish, trial.failures))
 
 
 def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
@@ -80,8 +111,8 @@ def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]
     """Return the first text files of the failing step and of the one before it."""
     if not result.failures:
         return {}
-    # What fails in no step follows the last one.
-    failing = result.failures[0].step or len(inputs) - 1
+    # Teardown and an added import follow the last step.
+    failing = min(result.failures[0].step or len(inputs), len(inputs) - 1)
     kept = {}
     for step in range(max(1, failing - 1), failing + 1):
         texts = [(path, text) for path, text in inputs[step - 1].items() if isinstance(text, str)]

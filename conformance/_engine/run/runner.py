@@ -23,11 +23,11 @@ from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Gate, Implementation
 from conformance._engine.model.model_swaps import swap_models
 from conformance._engine.model.options import Options
-from conformance._engine.model.placeholders import filler
-from conformance._engine.results.result import Result, Verdict, result_for
+from conformance._engine.model.placeholders import filler, is_dated
+from conformance._engine.results.result import NEEDS_SIMULATOR, Result, Verdict, result_for
 from conformance._engine.run import evidence
 from conformance._engine.run.live_safety import check_before_live_run
-from conformance._format.values import map_text
+from conformance._format.values import map_text, walk
 
 if TYPE_CHECKING:
     from conformance._live.service import LiveService
@@ -165,7 +165,7 @@ class _Run:
         except BaseException as error:
             # Signals reach only the main thread, so this is the adapter's doing, or ours.
             result = dataclasses.replace(blank, reason=describe_error(error))
-        if result.verdict is Verdict.UNSUPPORTED:
+        if result.verdict in (Verdict.UNSUPPORTED, Verdict.SKIPPED):
             result = self.known[adapter.name].judge(result)
         return dataclasses.replace(result, seconds=round(time.monotonic() - begun, 3))
 
@@ -184,7 +184,7 @@ class _Run:
         judge = self.known[adapter.name].judge
         excluded = exclusion(case, adapter)
         if not excluded and self.live_service and not case.live:
-            excluded = Verdict.SKIPPED, "the case needs the simulator"
+            excluded = Verdict.SKIPPED, NEEDS_SIMULATOR
         if excluded:
             return dataclasses.replace(blank, verdict=excluded[0], reason=excluded[1])
         if self.cancelled.is_set():
@@ -199,8 +199,11 @@ class _Run:
             tempfile.TemporaryDirectory(prefix="cf-", ignore_cleanup_errors=True) as root,
         ):
             fill = filler(run_id)
+            dated = [text for _, text in walk(case.data) if is_dated(text)]
             case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
             trial = Trial(case, run_id, Path(root), self.options, self.live_service, self.cancelled)
+            for text in dated:
+                trial.volatile.add(fill(text), text)
             with contextlib.closing(trial), trial.recording_errors():
                 family(case.family).execute(case, adapter, inputs, trial)
             return evidence.keep(trial, inputs, judge(evidence.conclude(trial, blank)))

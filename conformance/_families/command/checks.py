@@ -4,16 +4,22 @@ Placeholders are filled into the expectation, never masked in the output: maskin
 a printed key from `not_contains`. Messages are masked afterwards.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from conformance._families.command.case import Step
-from conformance._families.command.outcome import Outcome, as_expectation, as_text, read_json
+from conformance._families.command.outcome import (
+    Outcome,
+    as_expectation,
+    as_text,
+    exactly,
+    read_json,
+)
 from conformance._families.command.places import Places
 from conformance._families.command.scene import Scene, listed
 from conformance._families.command.tree import Entry, bytes_of
-from conformance._format.matchers import as_matcher, describe_actual, describe_expected, matches
+from conformance._format.matchers import as_matcher, matches, written
 from conformance._format.paths import ABSENT, lookup, segments
 from conformance._format.patterns import search
 from conformance._format.pointers import Pointer, format_path
@@ -27,8 +33,9 @@ _REQUESTS_SHOWN = 20
 class Mismatch(NamedTuple):
     message: str
     at: Pointer
-    expected: str | None = None
-    actual: str | None = None
+    expected: str
+    actual: str
+    detail: str = ""
 
 
 class StepChecks:
@@ -41,22 +48,22 @@ class StepChecks:
     def mismatches(self) -> Iterator[tuple[str, Mismatch]]:
         """Yield each mismatch with the name of its check."""
         found = {"server": self._server(), "exit_code": self._exit_code()}
-        for name, text in self._outcome.streams.items():
+        for name, raw in self._outcome.streams.items():
             expected, at = self._step.expect.get(name, {}), self._step.where("expect", name)
-            found[name] = self._text(name, expected, text, at)
+            found[name] = self._text(name, expected, raw, at)
         found |= {"files": self._files(), "requests": self._requests()}
         mask = self._places.mask
         for check, mismatches in found.items():
-            for message, at, wanted, actual in mismatches:
-                yield check, Mismatch(mask(message), at, mask(wanted), mask(actual))
+            for message, at, *texts in mismatches:
+                yield check, Mismatch(mask(message), at, *mask(texts))
 
     def _server(self) -> Iterator[Mismatch]:
         scripted, sent = len(self._scene.replies), len(self._outcome.received)
-        at, wanted = self._step.where("server"), f"{scripted} request(s)"
+        at, wanted = self._step.where("server"), str(scripted)
         if sent > scripted:
-            yield Mismatch("a request beyond the script", at, wanted, self._tally())
+            yield Mismatch("a request beyond the script", at, wanted, *self._tally())
         elif sent < scripted:
-            yield Mismatch("a response went unasked for", at, wanted, self._tally())
+            yield Mismatch("a response went unasked for", at, wanted, *self._tally())
 
     def _exit_code(self) -> Iterator[Mismatch]:
         wanted, actual = self._step.expect.get("exit_code", 0), self._outcome.exit_code
@@ -64,26 +71,25 @@ class StepChecks:
         if wanted in (actual, "any") or (wanted == "nonzero" and is_nonzero):
             return
         # Masked before it is cut, since the cut may go through the key.
-        last_words = self._places.mask(self._outcome.streams["stderr"]).strip()[-_LAST_WORDS:]
-        got = f"{actual}\nstderr: {last_words}" if last_words else str(actual)
+        stderr = self._places.mask(as_text(self._outcome.streams["stderr"]))
+        detail = f"stderr: {words}" if (words := stderr.strip()[-_LAST_WORDS:]) else ""
         at = self._step.where("expect", "exit_code")
-        yield Mismatch("how the command ended", at, str(wanted), got)
+        yield Mismatch("how the command ended", at, str(wanted), str(actual), detail)
 
-    def _text(self, subject: str, expected: Any, text: str, at: Pointer) -> Iterator[Mismatch]:
+    def _text(self, subject: str, expected: Any, raw: bytes, at: Pointer) -> Iterator[Mismatch]:
         checks: Mapping[str, Any] = {"equals": expected} if isinstance(expected, str) else expected
-        fill = self._places.fill
-        shown = text if text.strip() else show(text)
+        fill, text, shown = self._places.fill, as_text(raw), _shown(exactly(raw))
         if "equals" in checks and fill(checks["equals"]) != text:
-            yield Mismatch(f"the whole of {subject}", at, *_contrast(checks["equals"], text))
-        for part in listed(checks.get("contains", [])):
-            if fill(part) not in text:
-                yield Mismatch(subject, (*at, "contains"), f"text with {show(part)}", shown)
-        for part in listed(checks.get("not_contains", [])):
-            if fill(part) in text:
-                yield Mismatch(subject, (*at, "not_contains"), f"text without {show(part)}", shown)
-        for pattern in listed(checks.get("matches", [])):
-            if not search(self._places.fill_pattern(pattern), text):
-                yield Mismatch(subject, (*at, "matches"), f"a match of /{pattern}/", shown)
+            yield Mismatch(f"the whole of {subject}", at, _shown(checks["equals"]), shown)
+        tests: dict[str, Callable[[str], bool]] = {
+            "contains": lambda part: fill(part) in text,
+            "not_contains": lambda part: fill(part) not in text,
+            "matches": lambda pattern: search(self._places.fill_pattern(pattern), text),
+        }
+        for key, holds in tests.items():
+            for part in listed(checks.get(key, [])):
+                if not holds(part):
+                    yield Mismatch(subject, (*at, key), written({key: part}), shown)
         for key in sorted(checks.keys() & {"json", "json_lines"}):
             try:
                 data = read_json(text) if key == "json" else list(map(read_json, _lines(text)))
@@ -100,14 +106,13 @@ class StepChecks:
             actual = lookup(data, format_path(keys))
             what = f"{path or 'the whole'} of {subject}"
             if not matches(self._filled(expected), actual, typed=True):
-                wanted = describe_expected(expected)
-                yield Mismatch(what, (*at, path), wanted, describe_actual(actual))
+                yield Mismatch(what, (*at, path), written(expected), written(actual))
             elif actual is ABSENT:
                 # Or a typo anywhere in the path would satisfy $unset.
                 parent = format_path(keys[:-1])
                 if needed := _missing_holder(holder := lookup(data, parent), keys[-1]):
-                    wanted = f"{needed} at {parent or 'the top'}"
-                    yield Mismatch(what, (*at, path), wanted, describe_actual(holder))
+                    message = f"{what} needs {needed} at {parent or 'the top'}"
+                    yield Mismatch(message, (*at, path), written(expected), written(holder))
 
     def _filled(self, expected: Any) -> Any:
         match as_matcher(expected):
@@ -124,28 +129,30 @@ class StepChecks:
         listed_paths = set(self._places.fill(list(expected)))
         for path, now in self._outcome.changes.items():
             if path not in listed_paths:
-                actual = "removed" if now is None else show(now)
-                yield Mismatch(f"{path} changed", at, "no change (it is not listed)", actual)
+                actual = "removed" if now is None else written(now)
+                yield Mismatch(
+                    f"{path} changed, and is not listed", (*at, path), "unchanged", actual
+                )
 
     def _file(self, path: str, expected: Any, at: Pointer) -> Iterator[Mismatch]:
         tree = self._outcome.after
         # Links are not followed, so nothing is known of what lies behind one.
         for parent in map(str, PurePosixPath(path).parents):
             if parent in tree and tree[parent].kind == "symlink":
-                yield Mismatch(path, at, f"a folder at {parent}", "a symlink")
+                yield Mismatch(f"{parent}, above {path}", at, "folder", "symlink")
                 return
         entry = tree.get(path)
-        found = f"a {entry.kind}" if entry else "nothing there"
+        found = entry.kind if entry else "absent"
         if expected is None:
             if entry:
-                yield Mismatch(path, at, "nothing there", found)
+                yield Mismatch(path, at, "absent", found)
             return
         checks = {"equals": expected} if isinstance(expected, str) else expected
         kind = next((kind for kind in ("symlink", "folder") if kind in checks), "file")
         if entry and entry.kind == kind:
             yield from self._entry(path, checks, entry, at)
         else:
-            yield Mismatch(path, at, f"a {kind}", found)
+            yield Mismatch(path, at, kind, found)
 
     def _entry(
         self, path: str, checks: Mapping[str, Any], entry: Entry, at: Pointer
@@ -156,31 +163,31 @@ class StepChecks:
             if key in checks and self._places.fill(checks[key]) != actual:
                 yield Mismatch(f"{key} of {path}", (*at, key), show(checks[key]), show(actual))
         if entry.oversized and checks.keys() - facts.keys():
-            yield Mismatch(f"{path} is too large to be read", at)
+            yield Mismatch(f"{path} is too large to be read", at, "readable", entry.content.hex())
             return
         if "base64" in checks and bytes_of(checks) != entry.content:
             actual = show(as_expectation(entry))
             yield Mismatch(f"the bytes of {path}", (*at, "base64"), show(checks), actual)
-        yield from self._text(path, checks, text, at)
+        yield from self._text(path, checks, entry.content, at)
 
     def _requests(self) -> Iterator[Mismatch]:
         if "requests" not in self._step.expect:
             return
         expected, at = self._step.expect["requests"], self._step.where("expect", "requests")
         if len(expected) != len(self._outcome.received):
-            yield Mismatch("the number of requests", at, str(len(expected)), self._tally())
+            yield Mismatch("the number of requests", at, str(len(expected)), *self._tally())
         for index, (checks, seen) in enumerate(zip(expected, self._outcome.requests, strict=False)):
             subject, here = f"request {index + 1}", (*at, index)
             line = {key: checks[key] for key in ("method", "path") if key in checks}
             yield from self._paths(subject, line, seen, here)
             headers = dict(self._outcome.received[index].headers)
             yield from self._paths(subject, checks.get("headers", {}), headers, (*here, "headers"))
-            body = checks.get("body", {})
-            yield from self._text(f"the body of {subject}", body, seen["body"], (*here, "body"))
+            body, raw = checks.get("body", {}), self._outcome.received[index].body
+            yield from self._text(f"the body of {subject}", body, raw, (*here, "body"))
 
-    def _tally(self) -> str:
+    def _tally(self) -> tuple[str, str]:
         lines = [f"{request.method} {request.target}" for request in self._outcome.received]
-        return "\n".join([str(len(lines)), *lines[:_REQUESTS_SHOWN]])
+        return str(len(lines)), "\n".join(lines[:_REQUESTS_SHOWN])
 
 
 def _missing_holder(holder: Any, key: str) -> str | None:
@@ -196,8 +203,6 @@ def _lines(text: str) -> list[str]:
     return text.removesuffix("\n").split("\n") if text else []
 
 
-def _contrast(expected: str, actual: str) -> tuple[str, str]:
-    """Return the texts as they are if a diff of their lines shows the difference, else quoted."""
-    left, right = ([line.rstrip() for line in text.splitlines()] for text in (expected, actual))
-    readable = min(len(left), len(right)) > 1 and left != right
-    return (expected, actual) if readable else (show(expected), show(actual))
+def _shown(text: Any) -> str:
+    """Return text of several lines as it is, for reports to diff, and anything else as JSON."""
+    return text if isinstance(text, str) and "\n" in text.strip() else written(text)

@@ -11,6 +11,7 @@ from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
 from conformance._engine.family.families import Inputs
 from conformance._engine.family.trial import INTERRUPTED, Trial
 from conformance._engine.model.placeholders import RUN
+from conformance._engine.results.result import Failure
 from conformance._families.command.adapter import CommandAdapter
 from conformance._families.command.case import FILES_INPUT, LIVE, STEP_INPUT, CommandCase, Step
 from conformance._families.command.checks import Mismatch, StepChecks
@@ -19,6 +20,7 @@ from conformance._families.command.places import Places
 from conformance._families.command.scene import Scene
 from conformance._families.command.server import ScriptedServer
 from conformance._families.command.tree import make_tree, read_tree
+from conformance._format.pointers import format_path
 from conformance._format.values import map_text
 
 
@@ -26,13 +28,15 @@ def execute(case: CommandCase, adapter: CommandAdapter, inputs: Inputs, trial: T
     with contextlib.closing(ScriptedServer(trial)) as server:
         folders = trial.workdir, trial.home, trial.tmp
         places = Places(*folders, server.url, server.api_key, trial.proxy_url)
+        trial.volatile.add_address(server.url)
         make_tree(places.fill(json.loads(inputs[0][FILES_INPUT])), places.work)
         traits = adapter.traits | {LIVE} if trial.live_service else adapter.traits
         for index, step in enumerate(case.steps(traits)):
             scene = Scene.from_data(places.fill(json.loads(inputs[index][STEP_INPUT])))
             trial.step, trial.phase = index + 1, "control" if scene.control else "run"
             _StepRun(step, scene, adapter, trial, server, places).judge()
-            if trial.failures and not trial.options.keep_going:
+            trial.steps_run = index + 1
+            if not trial.may_go_on:
                 return
 
 
@@ -65,13 +69,26 @@ class _StepRun:
         for check, mismatch in self._mismatches(outcome):
             if scene.control:
                 raise AdapterError(self._describe_control(check, mismatch))
-            trial.fail(check, mismatch.message, mismatch.at, mismatch.expected, mismatch.actual)
+            trial.failures.append(self._failure(check, mismatch))
         if scene.stdout_to:
             # The command may have left a link there.
             (work / scene.stdout_to).unlink(missing_ok=True)
             (work / scene.stdout_to).write_bytes(completed.stdout_bytes)
         if trial.options.observe:
             trial.observations.append({} if scene.control else self._observation(outcome))
+
+    def _failure(self, check: str, mismatch: Mismatch) -> Failure:
+        at = mismatch.at
+        return Failure(
+            check=check,
+            message=mismatch.message,
+            step=self._trial.step,
+            path=format_path(at[at.index("expect") + 1 :]) if "expect" in at else "",
+            expected=mismatch.expected,
+            actual=mismatch.actual,
+            detail=mismatch.detail,
+            line=self._trial.case.line(at),
+        )
 
     def _observation(self, outcome: Outcome) -> dict[str, Any]:
         seen = outcome.observation(self._places, compares_json=self._scene.compares_json)
@@ -130,19 +147,19 @@ class _StepRun:
     def _mismatches(self, outcome: Outcome) -> Iterator[tuple[str, Mismatch]]:
         step = self._step
         if outcome.completed.stopped:
-            at, wanted = step.where("expect", "within"), f"an end within {self._within:g} s"
-            yield "within", Mismatch("the command was killed", at, wanted, "still running")
+            at, message = step.where("expect", "within"), "the command was killed at its time limit"
+            yield "within", Mismatch(message, at, f"{self._within:g}", "running")
             return
         if self._unsent:
             message = f"the command ended before {self._unsent.signal.name} was due"
-            yield "signal", Mismatch(message, step.where("signal"))
+            yield "signal", Mismatch(message, step.where("signal"), "running", "ended")
         yield from StepChecks(step, self._scene, outcome, self._places).mismatches()
 
     def _describe_control(self, check: str, mismatch: Mismatch) -> str:
         case = self._trial.case
-        line = case.document.position(mismatch.at, key=True)[0]
-        detail = f"\nexpected: {mismatch.expected}\nactual: {mismatch.actual}"
+        line = case.line(mismatch.at)
+        detail = f"\nexpected: {mismatch.expected}\nactual: {mismatch.actual}\n{mismatch.detail}"
         return (
             f"the control does not hold here, so the case can show nothing\n"
-            f"{case.path}:{line}: {check}: {mismatch.message}{detail if mismatch.expected else ''}"
+            f"{case.path}:{line}: {check}: {mismatch.message}{detail.rstrip()}"
         )

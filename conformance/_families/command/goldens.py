@@ -7,6 +7,7 @@ from conformance._base.errors import UsageError
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.results.result import Result
 from conformance._families.command.case import CommandCase
+from conformance._families.command.outcome import BYTES, as_text
 from conformance._families.command.scene import Scene
 from conformance._format.pointers import Pointer
 
@@ -31,10 +32,21 @@ class GoldenRecorder:
 
 
 def _golden(seen: Mapping[str, Any], *, structural: bool) -> dict[str, Any]:
-    golden = dict(seen)
+    golden: dict[str, Any] = _as_text(seen)
     if structural and "stdout" in seen:
         golden["stdout"] = {"json": {"": {"$eq": seen["stdout"]}}}
     # With no script, any request fails the step already.
     if not seen["requests"]:
         del golden["requests"]
     return golden
+
+
+def _as_text(value: Any) -> Any:
+    """Spell out the bytes that are not UTF-8, as an expectation has to."""
+    if isinstance(value, list):
+        return list(map(_as_text, value))
+    if not isinstance(value, Mapping):
+        return value
+    if BYTES in value:
+        return as_text(value[BYTES].encode("latin-1"))
+    return {key: _as_text(child) for key, child in value.items()}

@@ -14,6 +14,7 @@ from conformance._families.command.places import Places
 from conformance._families.command.tree import Entry, Tree, changed
 
 FIELDS = ("exit_code", "stdout", "stderr", "files", "requests")
+BYTES = "$latin-1"
 _SIGNAL_NAMES = {-number: number.name for number in signal.Signals}
 
 
@@ -29,17 +30,14 @@ class Outcome:
         return _SIGNAL_NAMES.get(self.completed.exit_code, self.completed.exit_code)
 
     @property
-    def streams(self) -> dict[str, str]:
-        return {
-            "stdout": as_text(self.completed.stdout_bytes),
-            "stderr": as_text(self.completed.stderr_bytes),
-        }
+    def streams(self) -> dict[str, bytes]:
+        return {"stdout": self.completed.stdout_bytes, "stderr": self.completed.stderr_bytes}
 
     @property
-    def requests(self) -> list[dict[str, str]]:
+    def requests(self) -> list[dict[str, Any]]:
         """Return the requests without their headers, which name the client and so never agree."""
         return [
-            {"method": request.method, "path": request.target, "body": as_text(request.body)}
+            {"method": request.method, "path": request.target, "body": exactly(request.body)}
             for request in self.received
         ]
 
@@ -47,15 +45,16 @@ class Outcome:
     def changes(self) -> dict[str, Any]:
         """Return the files that the step made, changed or removed, as `expect.files` has them."""
         return {
-            as_text(path.encode(errors="surrogateescape")): as_expectation(self.after.get(path))
+            _file_name(path): as_expectation(self.after.get(path))
             for path in changed(self.before, self.after)
         }
 
     def observation(self, places: Places, *, compares_json: bool) -> dict[str, Any]:
         """Return what parity compares, by field, with placeholders for this run's values."""
-        seen: dict[str, Any] = {"exit_code": self.exit_code, **self.streams}
+        seen: dict[str, Any] = {"exit_code": self.exit_code}
+        seen |= {name: exactly(raw) for name, raw in self.streams.items()}
         seen |= {"files": self.changes, "requests": self.requests}
-        if compares_json:
+        if compares_json and isinstance(seen["stdout"], str):
             # Output that is not JSON is compared as it stands.
             with contextlib.suppress(ValueError):
                 seen["stdout"] = read_json(seen["stdout"])
@@ -67,12 +66,26 @@ def as_text(raw: bytes) -> str:
     return raw.decode(errors="backslashreplace")
 
 
+def exactly(raw: bytes) -> str | dict[str, str]:
+    """Return the text, or else the bytes in a form that no text has and that can be masked."""
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return {BYTES: raw.decode("latin-1")}
+
+
+def _file_name(path: str) -> str:
+    # No file's path begins with a slash, so that marks one which is not UTF-8.
+    name = exactly(path.encode(errors="surrogateescape"))
+    return name if isinstance(name, str) else f"/{name[BYTES]}"
+
+
 def as_expectation(entry: Entry | None) -> Any:
     """Return the entry of `expect.files` that describes a file."""
     if entry is None:
         return None
     if entry.kind == "symlink":
-        return {"symlink": as_text(entry.content)}
+        return {"symlink": exactly(entry.content)}
     if entry.kind != "file":
         return {entry.kind: True}
     mode = {"executable": True} if entry.executable else {}

@@ -188,8 +188,3 @@ def _value(at: Pointer, expected: Any) -> Iterator[Flaw]:
             yield from _pattern(at, pattern)
         case _:
             yield from (Flaw((*at, *inside), flaw) for inside, flaw in expectation_flaws(expected))
-    if expected in ([], {}):
-        kind = "list" if expected == [] else "mapping"
-        yield Flaw(
-            at, f"{expected} matches any {kind}; for an empty one, write {{$len: 0}}", warning=True
-        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from conformance._engine.results.long_values import first_difference
 from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
 from conformance._reports.bug_report import files_by_step
 from conformance._reports.plain.differences import changed_lines, reveal, whole_sides
@@ -39,7 +40,8 @@ def steps_of(result: Result) -> list[StepDetail]:
 
     def step(number: int | None) -> StepDetail:
         outside = "Start and teardown" if result.steps else "The run"
-        return steps.setdefault(number, StepDetail(f"Step {number}" if number else outside))
+        later = "After the last step" if result.steps else f"Step {number}"
+        return steps.setdefault(number, StepDetail(later if number else outside))
 
     for failure in result.failures:
         step(failure.step).failures.append(failure)
@@ -53,8 +55,10 @@ def steps_of(result: Result) -> list[StepDetail]:
         (n or 0 for n, s in steps.items() if s.failures or s.commands or s.requests), default=0
     )
     for position, each in steps.items():
-        completed = result.verdict is Verdict.PASSED or (position or reached) < reached
-        each.held = completed and not each.failures
+        completed = result.verdict is Verdict.PASSED or (position or reached + 1) <= reached
+        each.held = completed and not each.failures and position not in result.steps_not_run
+        if position in result.steps_not_run:
+            each.title += ", not run"
     return list(steps.values())
 
 
@@ -64,10 +68,11 @@ def diff(failure: Failure) -> Iterator[MarkedLine]:
         return
     sides = whole_sides(failure)
     texts = [text for _, text in sides]
-    start = _shared_start(texts)
-    end = _shared_start([text[start:][::-1] for text in texts])
+    one, other = texts if len(texts) == 2 else ("", "")
+    start = first_difference(one, other)
+    end = first_difference(one[start:][::-1], other[start:][::-1])
     # Texts with little in common read better unmarked.
-    marked = len(texts) == 2 and 2 * (start + end) >= min(map(len, texts)) > 0
+    marked = 2 * (start + end) >= min(len(one), len(other)) > 0
     for side, text in sides:
         middle = text[start : len(text) - end]
         if marked:
@@ -75,11 +80,6 @@ def diff(failure: Failure) -> Iterator[MarkedLine]:
             yield MarkedLine(side, text[:start], shown, text[len(text) - end :])
         else:
             yield MarkedLine(side, text)
-
-
-def _shared_start(texts: list[str]) -> int:
-    differing = (n for n, letters in enumerate(zip(*texts, strict=False)) if len({*letters}) > 1)
-    return next(differing, min(map(len, texts), default=0))
 
 
 def pretty(body: str) -> str:

@@ -1,11 +1,16 @@
 """Sets a failure's expected text against its actual text, so that every difference can be seen."""
 
+import contextlib
 import difflib
+import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from conformance._engine.results.long_values import first_difference
 from conformance._engine.results.result import Failure
+from conformance._format.matchers import describe_expected
 
 Side = Literal["expected", "actual", "same", "hunk"]
 
@@ -13,6 +18,7 @@ COLOUR_CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 _MARKS = {" ": "·", "\t": "\\t", "\n": "\\n\n"}
 _SIDES: dict[str, Side] = {"-": "expected", "+": "actual", "@": "hunk", " ": "same"}
 _MAX_DIFFED_LINES = 400
+_MAX_SHOWN, _SHOWN_BEFORE = 1000, 200
 
 
 class Line(NamedTuple):
@@ -24,7 +30,9 @@ class Line(NamedTuple):
 
 def whole_sides(failure: Failure) -> list[Line]:
     """Return each side that the failure has. If they would look alike, reveal what is unseen."""
-    expected, actual = failure.expected, failure.actual
+    expected, actual = _around_the_difference(_in_words(failure.expected), failure.actual)
+    if failure.detail:
+        actual = "\n".join(filter(None, (actual, failure.detail)))
     if expected and actual and expected != actual and _seen(expected) == _seen(actual):
         expected, actual = reveal(expected), reveal(actual)
     sides: dict[Side, str | None] = {"expected": expected, "actual": actual}
@@ -33,6 +41,27 @@ def whole_sides(failure: Failure) -> list[Line]:
         for side, text in sides.items()
         if text is not None
     ]
+
+
+def _in_words(expected: str | None) -> str | None:
+    if expected and expected.startswith('{"$'):
+        with contextlib.suppress(ValueError, RecursionError):
+            return describe_expected(json.loads(expected))
+    return expected
+
+
+def _around_the_difference(expected: str | None, actual: str | None) -> Iterator[str | None]:
+    """Clip long sides, so that the place where they part stays in view."""
+    same = first_difference((expected or "").removeprefix("exactly "), actual or "")
+    for text in (expected, actual):
+        if text is None or len(text) <= _MAX_SHOWN:
+            yield text
+            continue
+        start = max(0, min(same - _SHOWN_BEFORE, len(text) - _MAX_SHOWN))
+        left = len(text) - start - _MAX_SHOWN
+        before = f"[{start} characters left out]" if start else ""
+        after = f"[{left} characters left out]" if left else ""
+        yield before + text[start : start + _MAX_SHOWN] + after
 
 
 def changed_lines(failure: Failure) -> list[Line]:

@@ -85,9 +85,19 @@ def details(result: Result) -> str:
     lines = [result.name] if result.verdict in (Verdict.FAILED, Verdict.ERRORED) else []
     lines += result.reason.splitlines()
     if result.verdict is not Verdict.KNOWN_FAILING:
-        lines += (line for failure in result.failures for line in failure_lines(result, failure))
+        lines += (line for failure in news(result) for line in failure_lines(result, failure))
+        if known := sum(failure.known for failure in result.failures):
+            lines.append(f"and {plural(known, 'failure')} that the known-failure list records")
+    if steps := result.steps_not_run:
+        last = f" to {steps[-1]}" if steps[1:] else ""
+        lines.append(f"not run: step{'s' if last else ''} {steps[0]}{last} of {len(result.steps)}")
     lines += map(str, unconfirmed([result]))
     return printable("\n".join(lines))
+
+
+def news(result: Result) -> list[Failure]:
+    """Return the failures that no list records."""
+    return [failure for failure in result.failures if not failure.known]
 
 
 def failure_title(result: Result, failure: Failure) -> str:
@@ -107,8 +117,10 @@ def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
 
 
 def step_label(result: Result, step: int | None) -> str:
-    if not step or step > len(result.steps):
+    if not step or not result.steps:
         return ""
+    if step > len(result.steps):
+        return "after the last step"
     description = result.steps[step - 1]
     return f"step {step} of {len(result.steps)}" + (f" ({description})" if description else "")
 
@@ -162,10 +174,18 @@ def summary(results: Iterable[Result]) -> str:
     for label, group in groups.items():
         counts = Counter(result.verdict for result in group)
         tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
+        tally += "".join(f"; {sentence}" for sentence in steps_not_run(group))
         lines.append(f"{label} (advisory): {tally}" if is_advisory(group) else f"{label}: {tally}")
     if not any(result.measured for group in groups.values() for result in group):
         lines.append("nothing was measured")
     return printable("\n".join(lines))
+
+
+def steps_not_run(results: Iterable[Result]) -> Iterator[str]:
+    """Yield how many steps measured nothing in the cases that began, if any did."""
+    begun = [result for result in results if result.run_id]
+    if count := sum(len(result.steps_not_run) for result in begun):
+        yield f"{count} of {sum(len(result.steps) for result in begun)} steps not run"
 
 
 def is_advisory(results: Sequence[Result]) -> bool:

@@ -3,10 +3,18 @@
 import contextlib
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from conformance import AdapterError, Completed, ConformanceError, ToolError, Unsupported
+from conformance import (
+    AdapterError,
+    Completed,
+    ConformanceError,
+    Diagnostic,
+    ToolError,
+    Unsupported,
+)
 from conformance_adapters.messages import last_words
 from conformance_adapters.terraform.files.hcl import logical_name
 
@@ -19,7 +27,16 @@ _REFUSALS = (
     "Cycle",
     "Cannot import non-existent remote object",
 )
-_BREAKDOWNS = ("Plugin ", "Request cancelled", "Unsupported plugin", "Failed to save state")
+_BREAKDOWNS = (
+    *("Plugin ", "Request cancelled", "Unsupported plugin", "Failed to load plugin"),
+    *("Failed to save state", "Failed to write", "Failed to persist state", "Error acquiring"),
+)
+_RESOURCE_BLOCK = re.compile(r'resource "(?P<type>[^"]+)" "(?P<name>[^"]+)"')
+_REJECTED_VALUE = re.compile(
+    r"(?P<summary>Provider produced [\w ]+): When .*? produced an? \w+ new value(:| for) "
+    r"(?P<flaw>(\.(?P<path>\S+?): )?.*?)\s*This is a bug in the provider[^\n]*",
+    re.DOTALL,
+)
 # The table fits the schema, so in these the provider has no way to say what the case leaves out.
 _REQUIRED = re.compile(
     r"Missing required argument: The argument \S+ is required, but no definition"
@@ -38,7 +55,18 @@ def reading(what: str) -> Iterator[None]:
         raise AdapterError(f"cannot read {what}: {error!r}") from error
 
 
-def messages(done: Completed, *, service_was_asked: bool, is_earlier_release: bool) -> list[Json]:
+@dataclass(frozen=True, kw_only=True)
+class Circumstances:
+    """What the session knows of a command, which decides whose error it is."""
+
+    service_was_asked: bool
+    is_earlier_release: bool
+    reads_earlier_state: bool
+    dropped: Mapping[str, Sequence[str]]
+    """By resource type, what the earlier release takes and the current one does not."""
+
+
+def messages(done: Completed, known: Circumstances) -> list[Json]:
     """Return the stream of a command that succeeded, or raise what its diagnostics say."""
     # A string would also be split at separators that JSON allows inside its own strings.
     lines = [line for line in done.stdout_bytes.splitlines() if line.strip()]
@@ -49,48 +77,72 @@ def messages(done: Completed, *, service_was_asked: bool, is_earlier_release: bo
             for message in stream
             if message["type"] == "diagnostic" and message["diagnostic"]["severity"] == "error"
         ]
-        if errors and all(_cannot_be_said(error, is_earlier_release) for error in errors):
-            release = "the earlier release" if is_earlier_release else "the provider"
+        if errors and all(_cannot_be_said(error, known) for error in errors):
+            release = "the earlier release" if known.is_earlier_release else "the provider"
             raise Unsupported(f"{release} cannot take this case: {_text(errors[0])}")
         if errors:
-            raise _failure(errors, stream, service_was_asked)
+            raise _failure(errors, stream, known)
     if done.exit_code:
         reason = last_words(done.stderr) or "no message"
         raise AdapterError(f"Terraform exited with {done.exit_code}, no diagnostic: {reason}")
     return stream
 
 
-def _cannot_be_said(error: Json, is_earlier_release: bool) -> bool:
-    if is_earlier_release and error["summary"] in _NOT_YET_THERE:
+def _cannot_be_said(error: Json, known: Circumstances) -> bool:
+    if _dropped_from(error, known):
+        return False
+    if known.is_earlier_release and error["summary"] in _NOT_YET_THERE:
         return True
-    in_a_resource = (error.get("snippet", {}).get("context") or "").startswith("resource ")
     return bool(
-        _NO_IMPORT.search(_text(error)) or (in_a_resource and _REQUIRED.match(_text(error)))
+        _NO_IMPORT.search(_text(error)) or (_block(error) and _REQUIRED.match(_text(error)))
     )
 
 
-def _failure(errors: list[Json], stream: list[Json], service_was_asked: bool) -> ConformanceError:
+def _block(error: Json) -> re.Match[str] | None:
+    return _RESOURCE_BLOCK.match(error.get("snippet", {}).get("context") or "")
+
+
+def _dropped_from(error: Json, known: Circumstances) -> Sequence[str]:
+    """Return what the current release has dropped, if that may be why a block does not fit."""
+    block, summary = _block(error), error["summary"]
+    if summary == "Invalid resource type":
+        return [name for name, dropped in known.dropped.items() if name in dropped]
+    is_misfit = summary in _NOT_YET_THERE or _REQUIRED.match(_text(error))
+    return known.dropped.get(block["type"], ()) if block and is_misfit else ()
+
+
+def _failure(errors: list[Json], stream: list[Json], known: Circumstances) -> ConformanceError:
     """Tell the tool's errors from those of the rendering, the table or the launch."""
     # A resource that left the files has no block for its diagnostic to point at.
-    at_work = service_was_asked or any(
+    at_work = known.service_was_asked or any(
         m["type"] in ("refresh_start", "apply_start") for m in stream
     )
     failed = [m["hook"]["resource"]["addr"] for m in stream if m["type"] == "apply_errored"]
-    lines, is_evidence = [], True
+    lines, diagnostics, is_evidence = [], [], True
     for error in errors:
-        summary = error["summary"]
+        summary, text = error["summary"], _text(error)
         address = error.get("address") or (failed[0] if len(failed) == 1 else "")
-        if address.startswith("provider["):
+        name = "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
+        if dropped := _dropped_from(error, known):
+            text += f" The current release lacks the earlier one's {', '.join(dropped)}."
+            name = logical_name(block["name"]) if (block := _block(error)) else name
+        elif address.startswith("provider["):
             # A provider may check its key here. If it asked nobody, its block is wrong.
-            name, is_refusal = "", service_was_asked
-        else:
-            name = logical_name(address.partition(".")[2])
-            is_refusal = bool(name) or summary.startswith(_REFUSALS)
-            is_refusal = is_refusal or (at_work and "range" not in error)
-        lines.append(f"{name}: {_text(error)}" if name else _text(error))
-        if not is_refusal or summary.startswith(_BREAKDOWNS):
-            is_evidence = False
-    return (ToolError if is_evidence else AdapterError)("\n".join(sorted(lines)))
+            is_evidence &= known.service_was_asked
+        elif not (name or known.reads_earlier_state or summary.startswith(_REFUSALS)):
+            is_evidence &= at_work and "range" not in error
+        is_evidence &= not summary.startswith(_BREAKDOWNS)
+        lines.append(f"{name}: {text}" if name else text)
+        diagnostics.append(_diagnostic(text, name))
+    whole = "\n".join(sorted(lines))
+    return ToolError(whole, diagnostics=diagnostics) if is_evidence else AdapterError(whole)
+
+
+def _diagnostic(text: str, name: str) -> Diagnostic:
+    """Leave out the words that Terraform says of every result which it rejects."""
+    if not (found := _REJECTED_VALUE.fullmatch(text)):
+        return Diagnostic(text, name)
+    return Diagnostic(f"{found['summary']}: {found['flaw']}", name, found["path"] or "")
 
 
 def _text(error: Json) -> str:

@@ -3,12 +3,22 @@
 import contextlib
 from collections.abc import Mapping, Sequence
 
-from conformance import Action, Completed, Context, Flags, Plan, Planned, Program, Session
+from conformance import (
+    Action,
+    AdapterError,
+    Completed,
+    Context,
+    Flags,
+    Plan,
+    Planned,
+    Session,
+    ToolError,
+)
 from conformance_adapters.terraform.running import output, plans
 from conformance_adapters.terraform.running.imports import Imports
 from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
+from conformance_adapters.terraform.running.setup import Setup
 from conformance_adapters.terraform.running.state import State
-from conformance_adapters.terraform.tables.table import Table
 
 _PLAN_FILE = "saved.tfplan"
 
@@ -16,23 +26,16 @@ _PLAN_FILE = "saved.tfplan"
 class TerraformSession(Session):
     """Ignores the flags: Terraform always overwrites drift, and always prunes."""
 
-    def __init__(
-        self,
-        terraform: Program,
-        provider: Provider,
-        previous: Provider | None,
-        table: Table,
-        context: Context,
-    ) -> None:
-        self._terraform = terraform
-        self._provider = provider
-        self._is_earlier_release = previous is not None
-        self._table = table
+    def __init__(self, setup: Setup, context: Context) -> None:
+        self._setup = setup
+        self._is_earlier_release = setup.previous is not None
+        self._reads_earlier_state = False
+        self._table = setup.table
         self._context = context
         self._state = State(context.workdir)
-        self._imports = Imports(context.workdir, self._state, table)
+        self._imports = Imports(context.workdir, self._state, setup.table)
         self._has_plan = False
-        self._launch(previous or provider)
+        self._launch(setup.previous or setup.provider)
 
     def plan(self, flags: Flags) -> Plan:
         self._has_plan = False
@@ -54,9 +57,12 @@ class TerraformSession(Session):
         if not has_plan:
             self._imports.prepare()
         self._messages("apply", _PLAN_FILE if has_plan else "-auto-approve")
+        self._reads_earlier_state = False
+        if not self._state.is_empty():
+            self._check_reach("it reports objects")
 
     def ids(self) -> Mapping[str, str]:
-        return self._imports.pending | self._state.ids()
+        return self._imports.pending | self._state.ids() | self._state.deposed_ids()
 
     def destroy(self) -> None:
         self._imports.prepare()
@@ -77,8 +83,9 @@ class TerraformSession(Session):
 
     def upgrade(self) -> None:
         self._has_plan = self._is_earlier_release = False
+        self._reads_earlier_state = True
         self.close()
-        self._launch(self._provider)
+        self._launch(self._setup.provider)
 
     def close(self) -> None:
         self._stack.close()
@@ -89,28 +96,37 @@ class TerraformSession(Session):
             env = self._endpoint() | stack.enter_context(provider.installed(source))
             if reattach is not None:
                 env |= stack.enter_context(provider.attached(source, reattach, env, self._context))
-            self._env = {**TERRAFORM_ENV, **self._terraform.env, **env}
+            self._env = {**TERRAFORM_ENV, **self._setup.terraform.env, **env}
             self._stack = stack.pop_all()
 
     def _endpoint(self) -> dict[str, str]:
         values = {"base_url": self._context.base_url, "api_key": self._context.api_key}
         if "organization_id" in self._table.endpoint:
             values["organization_id"] = self._context.organization_id
-        env = {}
-        for name, setting in self._table.endpoint.items():
-            env[f"TF_VAR_{name}"] = values[name] + setting.suffix
-            if setting.env:
-                env[setting.env] = values[name] + setting.suffix
-        return env
+        return self._setup.endpoint(values)
 
     def _messages(self, command: str, argument: str) -> list[output.Json]:
         requests = self._context.request_count
         done = self._run(command, argument)
-        return output.messages(
-            done,
+        circumstances = output.Circumstances(
             service_was_asked=self._context.request_count > requests,
             is_earlier_release=self._is_earlier_release,
+            reads_earlier_state=self._reads_earlier_state,
+            dropped=self._setup.dropped,
         )
+        try:
+            return output.messages(done, circumstances)
+        except ToolError as error:
+            self._check_reach(f"it said: {error}")
+            raise
+
+    def _check_reach(self, outcome: str) -> None:
+        """A bug may stop a provider before its first request, but not with every plain object."""
+        if not self._context.request_count and not self._setup.reaches_its_base_url:
+            hint = "check the table's `endpoint` and `settings`"
+            raise AdapterError(f"the provider never called its base URL, so {hint}; {outcome}")
 
     def _run(self, command: str, argument: str) -> Completed:
-        return self._context.run([self._terraform.path, command, "-json", argument], env=self._env)
+        return self._context.run(
+            [self._setup.terraform.path, command, "-json", argument], env=self._env
+        )

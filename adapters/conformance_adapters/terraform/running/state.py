@@ -30,6 +30,13 @@ class State:
                 if (attributes := current_attributes(entry))
             }
 
+    def deposed_ids(self) -> dict[str, str]:
+        """Return the replaced objects that wait to be destroyed, under keys that are no names."""
+        instances = (instance for entry in self._entries() for instance in entry["instances"])
+        return {
+            f"deposed {i['deposed']}": i["attributes"]["id"] for i in instances if "deposed" in i
+        }
+
     def is_empty(self) -> bool:
         return not any(entry["instances"] for entry in self._entries())
 

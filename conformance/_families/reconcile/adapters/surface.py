@@ -71,7 +71,7 @@ def _probe(adapter: Adapter, kind: str, name: str) -> Field:
             declined = str(error).removeprefix(f"{SUBJECT}: ")
             continue
         body = {key: value for key, value in resource["body"].items() if key != name}
-        if files == _render_if_possible(adapter, others, {**resource, "body": body}):
+        if files == _render_without(adapter, others, {**resource, "body": body}, name):
             return Field(kind, name, flaw="dropped: the files are the same without it")
         return Field(kind, name)
     return Field(kind, name, declined)
@@ -81,11 +81,16 @@ def _render(adapter: Adapter, others: Json, resource: Json) -> dict[str, str | b
     return dict(adapter.render(initial_state({**others, SUBJECT: resource})))
 
 
-def _render_if_possible(
-    adapter: Adapter, others: Json, resource: Json
+def _render_without(
+    adapter: Adapter, others: Json, resource: Json, name: str
 ) -> dict[str, str | bytes] | None:
-    # An adapter that cannot do without a required field evidently reads it.
+    """Return None if the adapter cannot do without the field, and so evidently reads it."""
     try:
         return _render(adapter, others, resource)
-    except Exception:
+    except Unsupported:
         return None
+    except Exception:
+        # No valid case lacks a required field, so an adapter may trip over that.
+        if name in create_schema(resource["kind"]).definition.get("required", ()):
+            return None
+        raise

@@ -33,10 +33,10 @@ from conformance._families.reconcile.cases.states import (
 )
 from conformance._format.matchers import (
     as_matcher,
-    describe_actual,
     describe_expected,
     equal,
     matches,
+    written,
 )
 from conformance._format.paths import lookup, segments
 from conformance._format.pointers import Pointer
@@ -177,6 +177,6 @@ def _counterexample(
         message=message,
         step=step,
         expected=expected,
-        actual=describe_actual(actual),
+        actual=written(actual),
     )
     return Counterexample(failure, case)

@@ -1,7 +1,6 @@
 """A skill's files as a case gives them: text, `{base64: ...}`, or a folder beside the case."""
 
 import base64
-import hashlib
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -87,10 +86,7 @@ def _content(path: str, file: Path) -> str | bytes:
     return text_if_possible(raw)
 
 
-def describe_content(content: bytes | None) -> str:
-    """Describe a file that may be long or binary, so that two which differ read differently."""
-    if content is None:
-        return "no such file"
-    start = base64.b64encode(content[:24]).decode()
-    digest = hashlib.sha256(content).hexdigest()[:12]
-    return f"{len(content)} bytes that begin with base64 {start} (sha256 {digest})"
+def as_written(content: bytes) -> str | dict[str, str]:
+    """Return a file's content as a case would write it."""
+    text = text_if_possible(content)
+    return text if isinstance(text, str) else {"base64": base64.b64encode(content).decode()}

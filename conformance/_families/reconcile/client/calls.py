@@ -40,6 +40,8 @@ class Sent:
     """The service's own answer. None if a fault kept the request from it."""
     created_id: str | None = None
     note: str = ""
+    is_foreign: bool = False
+    """Whether it would have changed an object that is not this run's, and so was refused."""
 
     @property
     def summary(self) -> str:

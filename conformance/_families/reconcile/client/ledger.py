@@ -36,6 +36,8 @@ class Ledger:
     def __init__(self) -> None:
         self.created: dict[str, str] = {}
         """Kinds by id, whether or not the tool ever heard the reply."""
+        self.labels: dict[str, str] = {}
+        """The name with which each object was created."""
         self.parents: dict[str, str] = {}
         """The id of each known object's parent, by its own id."""
         self.attempted_kinds: set[str] = set()
@@ -52,7 +54,9 @@ class Ledger:
         if reply is None or reply.status >= 300:
             return None
         if call.id is None:
-            created = str(json_of(reply, "id")["id"])
+            body = json_of(reply, "id")
+            created = str(body["id"])
+            self.labels[created] = str(body.get(KINDS[call.kind].label_field))
             self.created[created] = call.kind
             if call.parent_id:
                 self.parents[created] = call.parent_id

@@ -36,7 +36,9 @@ class Gateway:
         self._service = service
         self._trial = trial
         self._count_lock = threading.Lock()
-        self.begin(None)
+        self._sent: list[Sent] = []
+        self._faults: Faults | None = None
+        trial.volatile.add_address(self.url)
 
     @property
     def outage(self) -> str | None:
@@ -46,8 +48,12 @@ class Gateway:
     def begin(self, faults: Faults | None) -> None:
         """Start a step, or teardown."""
         self._faults = faults
-        self.sent: list[Sent] = []
         self._proxy.outage = None
+
+    def take_sent(self) -> list[Sent]:
+        """Return the tool's requests since the last call."""
+        sent, self._sent = self._sent, []
+        return sent
 
     def close(self) -> None:
         """Shut the tool out, and wait for the outcome of what it has sent."""
@@ -87,7 +93,7 @@ class Gateway:
         with self._count_lock:
             self.request_count += 1
         sent = Sent(classify(request), self._trial.phase, request)
-        self.sent.append(sent)
+        self._sent.append(sent)
         reply = None
         try:
             reply = self._answer(request, sent)
@@ -112,8 +118,7 @@ class Gateway:
         if kind and call.parent_id:
             kind, id = KINDS[kind].parent, call.parent_id
         if call.writes and kind and id and self.owns(kind, id) is False:
-            message = f"the tool tried to change {kind} {id}, which is not this run's"
-            self._trial.fail("requests", message, actual=sent.summary)
+            sent.is_foreign = True
             return error_reply(403, "conformance: this object belongs to someone else")
         forward = self._forwarder(request, sent)
         return self._faults.answer(sent, forward) if self._faults else forward(request)
@@ -135,6 +140,8 @@ class Gateway:
     ) -> None:
         sent = request.body.decode(errors="replace")
         received = reply.body.decode(errors="replace") if reply else ""
+        if reply:
+            self._trial.volatile.add(reply.headers.get("request-id", ""), "{request}")
         if self._trial.live_service:
             sent, received = masked_exchange(sent, received)
         self._trial.requests.append(

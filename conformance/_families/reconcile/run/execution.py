@@ -1,5 +1,7 @@
 """Runs one case with one adapter, and tears down whatever happens."""
 
+import dataclasses
+
 from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Inputs
 from conformance._engine.family.trial import Trial
@@ -7,12 +9,16 @@ from conformance._families.reconcile.adapters.adapter import Adapter
 from conformance._families.reconcile.adapters.stand_ins import describe_stand_ins
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.write_only import secrets_to_mask
+from conformance._families.reconcile.checks import failures_in
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
-from conformance._families.reconcile.run.driver import Driver
+from conformance._families.reconcile.run.driver import drive, nothing_seen
+from conformance._families.reconcile.run.issued import note_issued_values
 from conformance._families.reconcile.run.services import note_guesses, service_for
-from conformance._families.reconcile.run.teardown import clean_up
+from conformance._families.reconcile.run.stage import Stage
+from conformance._families.reconcile.run.teardown import cleaning_up
 from conformance._families.reconcile.run.tool import SessionContext, Tool
+from conformance._families.reconcile.run.witness import Witness
 
 
 def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial) -> None:
@@ -23,22 +29,31 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
     trial.declarations.extend(describe_stand_ins(case, adapter))
     gateway = Gateway(service_for(case, trial), trial)
     tracking = Tracking(gateway.ledger)
-    destroyed = False
+    witness, destroyed = Witness(gateway, tracking), None
     try:
         with trial.recording_errors():
             context = SessionContext(trial, gateway)
             session = trial.call(lambda: adapter.start(context))
             try:
                 tool = Tool(session, trial, gateway, tracking)
-                driver = Driver(adapter, tool, trial, gateway, tracking)
+                stage = Stage(tool, witness, trial, gateway, tracking)
                 with trial.recording_errors():
-                    driver.run(case, inputs)
-                destroyed = driver.destroy(inputs[-1])
+                    drive(case, adapter, inputs, stage, trial)
+                # A tool that hangs cannot be asked, and a signal leaves only seconds.
+                if not trial.abandoned.is_set():
+                    destroyed = stage.destroy(inputs[-1])
             finally:
+                trial.step, trial.phase = None, "teardown"
                 with trial.recording_errors():
                     trial.release(session.close)
     finally:
         trial.step, trial.phase = None, "teardown"
         gateway.close()
-        clean_up(trial, gateway, tracking, destroyed=destroyed)
+        with cleaning_up(trial, gateway):
+            # After an error of ours, a leak may not be the tool's doing.
+            if destroyed and not trial.errors:
+                blank = dataclasses.replace(nothing_seen(case, trial), attempt=destroyed)
+                trial.failures += failures_in(witness.after_destroy(blank))
+    if trial.failures:
+        note_issued_values(trial, gateway.ledger, tracking)
     note_guesses(case, trial)

@@ -5,7 +5,6 @@ versions become the matchers `{$id: name}` and `{$version: name}`, the run id be
 times go. Every list keeps its order.
 """
 
-import base64
 import json
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 from conformance._engine.model.placeholders import RUN
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Action, Plan, Planned
-from conformance._families.reconcile.cases.skill_files import text_if_possible
+from conformance._families.reconcile.cases.skill_files import as_written
 from conformance._families.reconcile.client.ledger import Json, is_gone
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
@@ -66,14 +65,8 @@ def _state(kind: str, found: Json | None, gateway: Gateway, names: "_Names") -> 
     state = names.within(state)
     if kind == "skill":
         files = gateway.objects.files(found["id"])
-        state["files"] = {path: _as_written(content) for path, content in files.items()}
+        state["files"] = {path: as_written(content) for path, content in files.items()}
     return dict(sorted(state.items()))
-
-
-def _as_written(content: bytes) -> str | Json:
-    """Return a file's content as a case would write it."""
-    text = text_if_possible(content)
-    return text if isinstance(text, str) else {"base64": base64.b64encode(content).decode()}
 
 
 class _Names:

@@ -1,5 +1,7 @@
-"""Follows the tool's own destroy: finds what is left, blames the tool for it, and removes it."""
+"""Follows the tool's own destroy: finds what is left, and removes it."""
 
+import contextlib
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
 from conformance._base.errors import RemoteError
@@ -8,21 +10,19 @@ from conformance._engine.family.trial import Trial
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.client.leftovers import children, label, occupying, remove_all
 from conformance._families.reconcile.proxy.gateway import Gateway
-from conformance._families.reconcile.proxy.tracking import Tracking
 
 # Far more than the longest live case, since our clock may be wrong.
 _LOOK_BACK = timedelta(days=1)
 
 
-def clean_up(trial: Trial, gateway: Gateway, tracking: Tracking, *, destroyed: bool) -> None:
-    """Run each part, whatever the last one did. `destroyed` says that the tool claimed success."""
+@contextlib.contextmanager
+def cleaning_up(trial: Trial, gateway: Gateway) -> Iterator[None]:
+    """Find what is left before the block, and remove it after, whatever each part raises."""
     earlier_errors = len(trial.errors)
     with trial.recording_errors():
         _find_unheard_of(trial, gateway)
     with trial.recording_errors():
-        # After an error of ours, a leak may not be the tool's doing.
-        if destroyed and not trial.errors:
-            _report_leaks(trial, gateway, tracking)
+        yield
     with trial.recording_errors():
         _remove_rest(gateway)
     if trial.live_service and len(trial.errors) > earlier_errors:
@@ -42,13 +42,6 @@ def _find_unheard_of(trial: Trial, gateway: Gateway) -> None:
         if kind in parent_kinds and id not in ledger.deleted and id not in ledger.archived:
             for child_kind, found in children(gateway.objects, kind, id):
                 ledger.created[found["id"]] = child_kind
-
-
-def _report_leaks(trial: Trial, gateway: Gateway, tracking: Tracking) -> None:
-    for id, kind in gateway.objects.still_active(gateway.ledger.created).items():
-        name = tracking.name_of(id) or "an object that the tool never reported"
-        message = f"{name} ({kind} {id}) after the tool's destroy"
-        trial.fail("teardown", message, None, "archived or deleted", "active")
 
 
 def _remove_rest(gateway: Gateway) -> None:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from conformance._base.errors import AdapterError, RemoteError, ToolError
+from conformance._engine.family.surroundings import outside_cause
 from conformance._engine.family.trial import ToolContext, Trial
 from conformance._engine.loaders.inputs import remove_files, write_files
 from conformance._families.reconcile.adapters.adapter import Session
@@ -67,13 +68,16 @@ class Tool:
             raise AdapterError(f"cannot read the ids: {error}") from error
 
     def call(self, phase: str, function: Callable[[], T]) -> T:
-        """Call into the session. The tool's error during an outage is no evidence about it."""
+        """Call into the session. An error with a cause outside the tool is no evidence about it."""
         self._trial.phase = phase
         try:
             return self._trial.call(function)
         except ToolError as error:
             if self._gateway.outage:
                 raise RemoteError(f"{self._gateway.outage}; the tool said: {error}") from error
+            replies = (exchange.response for exchange in list(self._trial.requests))
+            if cause := outside_cause(str(error), replies):
+                raise AdapterError(f"{cause}; the tool said: {error}") from error
             raise
 
 

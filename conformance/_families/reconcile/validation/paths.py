@@ -64,9 +64,6 @@ def check_value(
 ) -> Iterator[Problem]:
     for pointer, flaw in expectation_flaws(map_text(expected, fill_sample), matchers):
         yield history.problem((*at, *pointer), flaw, key=True)
-    if expected in ([], {}):
-        message = f"{expected} matches any {'list' if expected == [] else 'mapping'}"
-        yield history.problem(at, f"{message}; for an empty one, write {{$len: 0}}", warning=True)
     match as_matcher(expected):
         case ("$id" | "$version" as matcher, name) if matcher in matchers:
             yield from history.unknown_name((*at, matcher), name, history.kinds)

@@ -44,7 +44,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--tier-file", type=Path, metavar="FILE", help="default: the nearest tiers.json")
     add("--jobs", type=_shared.positive_int, default=1, metavar="N", help="cases run at once")
     add("--parity", action="store_true", help="also compare the adapters with each other")
-    add("--keep-going", action="store_true", help="carry on after a failed expectation")
+    add(
+        "--keep-going",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="go on after a step that failed, which is the default",
+    )
     add(
         "--import",
         action="store_true",

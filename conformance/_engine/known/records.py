@@ -1,0 +1,87 @@
+"""What a known-failure list holds: the bugs that people have named, and their records."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from conformance._engine.results.result import Failure, Result
+from conformance._format.document import Document
+from conformance._format.pointers import Pointer
+
+_ADDED_CHECKS = ("import", "upgrade")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """The exact fields of one failure."""
+
+    step: int | None = None
+    check: str
+    resource: str = ""
+    kind: str = ""
+    path: str = ""
+    expected: str = ""
+    actual: str | None = None
+    """A list of version 1 has none. Such a record excuses nothing, and waits for a refresh."""
+
+    @classmethod
+    def of(cls, failure: Failure) -> Self:
+        return cls(
+            step=failure.step,
+            check=failure.check,
+            resource=failure.resource,
+            kind=failure.kind,
+            path=failure.path,
+            expected=failure.expected or "",
+            actual=failure.actual or "",
+        )
+
+    def as_failure(self) -> Failure:
+        return Failure(message="", **vars(self))
+
+
+@dataclass(eq=False, kw_only=True)
+class Entry:
+    """One bug of the tool. `fault` is its description, as in the file."""
+
+    fault: str
+    tool_version: str
+    varying: str = ""
+    """A pattern for the part of the tool's output that is new in each run, such as a duration."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Listing:
+    """One record of one case, under one entry."""
+
+    entry: Entry
+    case: str
+    record: Record
+    only_with: tuple[str, ...] = ()
+    """The checks that a run has to add for this failure to show."""
+    at: Pointer = ()
+
+    def needs(self, result: Result) -> set[str]:
+        """Return `only_with`, which version 1 leaves out where the check's name says it."""
+        implied = {self.record.check}.intersection(_ADDED_CHECKS).difference(result.requires)
+        return {*self.only_with, *implied}
+
+
+Anchor = tuple[object, ...]
+"""What a comment stands above: an entry, a case in it, a record of that, or a key of the file."""
+END: Anchor = ("end",)
+
+
+@dataclass(kw_only=True)
+class KnownList:
+    listings: list[Listing] = field(default_factory=list)
+    measured: set[str] = field(default_factory=set)
+    """The cases that ran and passed when the list was written."""
+    document: Document | None = None
+    anchors: dict[Pointer, Anchor] = field(default_factory=dict)
+    """What each part of the document stands for."""
+
+
+def checks_bearing_on(step: int | None, result: Result) -> tuple[str, ...]:
+    """Return those of a run's added checks that can change how this step, or teardown, goes."""
+    is_after_the_steps = step is None or step > len(result.steps)
+    return tuple(c for c in result.optional_checks if c != "import" or is_after_the_steps)

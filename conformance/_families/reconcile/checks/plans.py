@@ -1,0 +1,36 @@
+"""The plan is what the case expects, and the plan after the apply is empty."""
+
+from collections.abc import Iterator
+
+from conformance._engine.results.result import Failure
+from conformance._families.reconcile.cases.model import Action, Planned
+from conformance._families.reconcile.checks.leeway import NOOP
+from conformance._families.reconcile.checks.seen import Seen
+
+
+def check(seen: Seen) -> Iterator[Failure]:
+    expect, attempt = seen.step.expect, seen.attempt
+    if attempt.plan is not None and expect.plan is not None and expect.error is None:
+        for name in sorted({*expect.plan, *attempt.plan} - seen.leeway.excused):
+            wanted, planned = expect.plan.get(name, NOOP), attempt.plan.get(name, NOOP)
+            if not wanted.is_met_by(planned):
+                message = (
+                    f"the plan for {name}{'' if name in expect.plan else ', which is not listed'}"
+                )
+                fields = differing_lines(wanted, planned)
+                yield seen.failure("plan", message, "expect", "plan", name, resource=name, **fields)
+    for name, planned in sorted((attempt.replan or {}).items()):
+        if planned.action != Action.NOOP:
+            message = f"{name} has not converged: the plan after the apply"
+            fields = differing_lines(NOOP, planned)
+            yield seen.failure(seen.quiet or "replan", message, resource=name, **fields)
+
+
+def differing_lines(wanted: Planned, planned: Planned) -> dict[str, str]:
+    """Return the fields of a failure. Its path is the first field that is missing or needless."""
+    path = ""
+    if {wanted.action, planned.action} <= {Action.NOOP, Action.UPDATE}:
+        missing, extra = {*wanted.fields} - {*planned.fields}, {*planned.fields} - {*wanted.fields}
+        path = min(missing or extra, default="")
+    actual = Planned(planned.action, tuple(sorted(planned.fields)))
+    return {"path": path, "expected": str(wanted), "actual": str(actual)}

@@ -1,0 +1,135 @@
+"""What one step saw. The driver hands this one value to every check."""
+
+import dataclasses
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from conformance._base.errors import ToolError
+from conformance._engine.results.result import Failure
+from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.model import Action, Plan
+from conformance._families.reconcile.cases.steps import Step
+from conformance._families.reconcile.checks.leeway import Baseline, Leeway, find_leeway
+from conformance._families.reconcile.client.calls import Sent
+from conformance._families.reconcile.client.ledger import Json
+from conformance._format.pointers import Pointer
+
+
+class Held(NamedTuple):
+    """The object that the tool tracks for a name, as the service has it."""
+
+    kind: str
+    id: str
+    found: Json | None
+    is_ours: bool
+    files: Mapping[str, bytes]
+    """A skill's content, where a check needs it."""
+    old_version_names: Sequence[str]
+
+
+class Stray(NamedTuple):
+    """An active object that should be tracked, or gone."""
+
+    kind: str
+    id: str
+    resource: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt:
+    """How the tool answered, as far as it got."""
+
+    handed: Mapping[str, str] = field(default_factory=dict)
+    """The ids that it had to keep through an import or an upgrade."""
+    kept: Mapping[str, str] = field(default_factory=dict)
+    """The ids that it tracked straight after that."""
+    unforgotten: Collection[str] = ()
+    plan: Plan | None = None
+    applied: bool = False
+    replan: Plan | None = None
+    error: ToolError | None = None
+    phase: str = ""
+    """The phase that ended in the error."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seen:
+    """Teardown is seen as a step with no number, and no resources."""
+
+    case: ReconcileCase
+    run_id: str
+    number: int | None
+    at: Pointer
+    step: Step
+    quiet: str = ""
+    """`import`, `rename` or `upgrade`, if that is all that happens, and so nothing may change."""
+    baseline: Baseline = field(default_factory=Baseline)
+    replaced_when: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    blocked_edits: Sequence[tuple[str, str]] = ()
+    """Each name that could not be edited elsewhere, with the state that its object was in."""
+    attempt: Attempt = field(default_factory=Attempt)
+    sent: Sequence[Sent] = ()
+    unfired: Sequence[int] = ()
+    held: Mapping[str, Held] = field(default_factory=dict)
+    last_states: Mapping[str, str] = field(default_factory=dict)
+    """`active` or `gone`, for the last object of each name that should have gone."""
+    unannounced: Collection[str] = ()
+    strays: Sequence[Stray] = ()
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The logical name of each id that the tool has ever tracked."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Tell whether the apply went through, so that the service should hold the files."""
+        return self.attempt.applied
+
+    @property
+    def has_converged(self) -> bool:
+        replan = self.attempt.replan
+        return replan is not None and all(line.action == Action.NOOP for line in replan.values())
+
+    @property
+    def is_stuck(self) -> bool:
+        """Tell whether the later steps have lost the state that they build on."""
+        error_is_expected = self.step.expect.error is not None and not self.is_settled
+        return bool(self.blocked_edits or (self.attempt.error and not error_is_expected))
+
+    @cached_property
+    def leeway(self) -> Leeway:
+        """Return what the case's own word on the plan allows. No import excuses anything there."""
+        step = dataclasses.replace(self.step, imports=())
+        return self._leeway(step, step.expect.plan)
+
+    @cached_property
+    def quiet_leeway(self) -> Leeway:
+        return self._leeway(self.step, {}) if self.quiet else Leeway()
+
+    @property
+    def replaced(self) -> dict[str, str]:
+        """Return the names that are replaced as declared, each with the field that causes it."""
+        return self.quiet_leeway.replaced | self.leeway.replaced
+
+    def _leeway(self, step: Step, expected: Any) -> Leeway:
+        return find_leeway(
+            step, expected, self.attempt.plan or {}, self.baseline, self.replaced_when
+        )
+
+    def name_of(self, sent: Sent) -> str:
+        return self.names.get(sent.call.id or sent.created_id or "", "")
+
+    def failure(
+        self, check: str, message: str, *at: str | int, resource: str = "", **fields: Any
+    ) -> Failure:
+        """Build a failure of this step. `at` leads from the step to the line that it cites."""
+        declared = self.step.desired.get(resource)
+        fields.setdefault("kind", declared.kind if declared else self._kinds.get(resource, ""))
+        line = self.case.line((*self.at, *at)) if self.at else None
+        return Failure(
+            check=check, message=message, step=self.number, line=line, resource=resource, **fields
+        )
+
+    @cached_property
+    def _kinds(self) -> Mapping[str, str]:
+        return self.case.resource_kinds
