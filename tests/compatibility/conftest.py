@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.bazel import CHECKOUT
 
-RELEASES = ["9cc0ed821630107c80ab52a18805444f9a3a6e61"]
+RELEASES = ["9cc0ed821630107c80ab52a18805444f9a3a6e61", "23c1d92ecc1ef4e917a6a210f5a82e23b6f9be00"]
 
 
 @dataclass
@@ -29,7 +29,16 @@ class Release:
 
 @pytest.fixture(scope="session", params=RELEASES, ids=lambda commit: commit[:7])
 def release(request, tmp_path_factory):
-    done = subprocess.run(["git", "archive", request.param], cwd=CHECKOUT, capture_output=True)
+    return unpack(request.param, tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def last_release(tmp_path_factory):
+    return unpack(RELEASES[-1], tmp_path_factory)
+
+
+def unpack(commit, tmp_path_factory):
+    done = subprocess.run(["git", "archive", commit], cwd=CHECKOUT, capture_output=True)
     assert done.returncode == 0, "these tests need the history: run `git fetch --unshallow`"
     release = Release(tmp_path_factory.mktemp("release"))
     with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:

@@ -2,8 +2,11 @@
 
 import dataclasses
 import json
+import re
+import shutil
 
 import pytest
+import yaml
 
 import conformance
 from tests.support.cli import cli
@@ -38,21 +41,30 @@ def test_its_shipped_case_ids_stay(release):
 def test_its_cases_still_pass_and_meet_its_tier(release):
     outcome = cli("run", release.root / "cases", "--jobs", "4")
     assert outcome.code == 0, outcome.out
-    assert "116 passed" in outcome.out
     assert "reference meets the tier core" in outcome.out
 
 
-def test_its_manifests_and_known_failure_lists_open(release):
+def test_its_manifests_and_known_failure_lists_open(release, tmp_path):
     manifests = list(release.root.glob("examples/*/*.adapter.yaml"))
     lists = list(release.root.rglob("*known-failures.yaml"))
     assert manifests
     assert lists
     for manifest in manifests:
         assert conformance.load_adapter(manifest).name in manifest.name
-    adapter = conformance.load_adapter("reference")
-    case = conformance.load_file(release.root / "examples/adapter/vault.yaml")
-    for adapter.known_failures in lists:
-        assert [result.verdict for result in conformance.run([case], adapter)] == ["passed"]
+    for stored in lists:
+        copy = shutil.copy(stored, tmp_path / "known-failures.yaml")
+        cli("run", release.root / "examples/adapter/vault.yaml", "--json", tmp_path / "run.json")
+        assert cli("report", tmp_path / "run.json", "--known-failures", copy).code == 0
+        assert contents(copy) >= contents(stored)
+
+
+def contents(path):
+    """Return a list's comments, and each of its cases with its description."""
+    found = set(re.findall(r"(?m)^ *(#.*)", path.read_text()))
+    for entry in yaml.safe_load(path.read_text())["failures"]:
+        for item in entry.get("cases") or [entry]:
+            found.add((item if isinstance(item, str) else item["case"], entry["fault"]))
+    return found
 
 
 def test_its_tables_say_every_field_that_they_said(release):

@@ -1,6 +1,8 @@
 """Finds an adapter by what the user calls it. The engine itself imports none."""
 
 import copy
+import importlib.machinery
+import importlib.util
 import inspect
 import os
 import pkgutil
@@ -149,10 +151,25 @@ def _checked(spec: str, found: object) -> Implementation:
 
 
 def _resolve(spec: str, target: str) -> Any:
-    # Last, so that a module in the current folder is found but shadows nothing.
-    if spec == target and (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
     try:
+        if spec == target:
+            _import_from_here(re.split("[.:]", target)[0])
         return pkgutil.resolve_name(target)
     except Exception as error:
-        raise UsageError(f"cannot load {spec}: {type(error).__name__}: {error}") from error
+        is_missing = isinstance(error, ModuleNotFoundError)
+        hint = "; install it, or put its folder on PYTHONPATH" if is_missing else ""
+        raise UsageError(f"cannot load {spec}: {type(error).__name__}: {error}{hint}") from error
+
+
+def _import_from_here(name: str) -> None:
+    """Import a module or package of the current folder, unless it would shadow an installed one."""
+    if name in sys.modules or importlib.util.find_spec(name):
+        return
+    if found := importlib.machinery.PathFinder.find_spec(name, [str(Path.cwd())]):
+        module = sys.modules[name] = importlib.util.module_from_spec(found)
+        try:
+            if found.loader:
+                found.loader.exec_module(module)
+        except BaseException:
+            del sys.modules[name]
+            raise

@@ -37,8 +37,8 @@ def load(*paths: str | os.PathLike[str]) -> list[Case]:
 
 
 def load_file(path: str | os.PathLike[str]) -> Case:
-    """Load the case in one file."""
-    return _required(check_file(Path(path)))
+    """Load the case in one file, or the one with this id."""
+    return _required(check_file(locate(path)))
 
 
 def parse_case(text: str, path: str | Path, case_id: str | None = None) -> Case:
@@ -114,13 +114,24 @@ def is_case_file(name: str) -> bool:
 
 def find_case_files(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Path]:
     for argument in paths:
-        given = expand_shipped(argument)
+        given = locate(argument)
         if not given.exists():
-            raise UsageError(f"{argument}: no such file or folder")
+            raise UsageError(f"{argument}: no such file, folder or case id")
         found = sorted(_walk(given)) if given.is_dir() else [given]
         if not found:
             raise UsageError(f"{argument}: no *.yaml or *.yml case in this folder")
         yield from found
+
+
+def locate(argument: str | os.PathLike[str]) -> Path:
+    """Return the file or folder at a path, or else the file of the case that has it as its id."""
+    path = expand_shipped(argument)
+    if path.exists() or not path.name:
+        return path
+    # An id counts from the workspace's root, and a shipped case's from that of the package.
+    roots = (Path(), Path(os.path.relpath(id_root(Path()))), shipped_cases().parent)
+    files = (root / f"{path}{ending}" for root in roots for ending in _EXTENSIONS)
+    return next(filter(os.path.isfile, files), path)
 
 
 def expand_shipped(path: str | os.PathLike[str]) -> Path:

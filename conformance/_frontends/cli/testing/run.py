@@ -8,11 +8,13 @@ from pathlib import Path
 
 from conformance._base.errors import InvalidInput, SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
+from conformance._engine.known.matching import listed_ids
 from conformance._engine.known.orphans import find_orphans
 from conformance._engine.loaders.cases import check_paths
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.options import Options
+from conformance._engine.model.shipped import shipped_cases
 from conformance._engine.parity import PARITY, check_comparable, with_parity
 from conformance._engine.results.result import Result, exit_code, idle_adapters
 from conformance._engine.results.tiers import (
@@ -229,7 +231,11 @@ def _select(args: argparse.Namespace, cases: list[Case]) -> list[Case]:
 
 
 def _is_named(case: Case, pattern: str) -> bool:
-    return any(fnmatch.fnmatchcase(text, f"*{pattern}*") for text in (case.id, case.name))
+    names = (
+        case.name,
+        *listed_ids(case.id, shipped=Path(case.path).is_relative_to(shipped_cases())),
+    )
+    return any(fnmatch.fnmatchcase(text, f"*{pattern}*") for text in names)
 
 
 def _has_tag(case: Case, tag: str) -> bool:
