@@ -119,7 +119,7 @@ def test_no_check_is_satisfied_by_a_service_that_agrees_to_everything():
         ("agents/stale-version", "request", ',"version":1', "", "expected 409"),
         ("objects/metadata-is-patched", "request", '"null":null,', "", '"null": "1"'),
         ("deployments/clearing", "request", ',"schedule":null', "", "deployment.schedule"),
-        ("environments/normalisation", "reply", "example.com", "Example.COM", "allowed_hosts"),
+        ("environments/host-case", "reply", "example.com", "Example.COM", "allowed_hosts"),
         ("agents/toolset-defaults", "reply", "always_ask", "always_allow", "default_config"),
         ("references/skill-versions", "reply", '"latest"', '"skver_1"', "agent.skills"),
         ("skills/delete", "reply", "only version", "last one", "saying 'only version'"),

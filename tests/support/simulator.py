@@ -76,7 +76,7 @@ class Api:
         return reply.status, json.loads(reply.body)
 
     def deployment_body(self, **fields):
-        agent = self.ok("POST", "agents", {"name": "a", "model": "claude-sonnet-4-6"})
+        agent = self.ok("POST", "agents", {"name": "a", "model": "claude-opus-5-5"})
         environment = self.ok("POST", "environments", {"name": "e"})
         references = {"agent": agent["id"], "environment_id": environment["id"]}
         return {"name": "d", **references, "initial_events": [GREETING], **fields}

@@ -7,10 +7,12 @@ The result is also a valid update, and one that leaves nothing to the server's m
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import urlsplit
 
 from conformance_adapters.reference.files import Json
 
 _PACKAGE_MANAGERS = ("apt", "cargo", "gem", "go", "npm", "pip")
+_EFFORTS = (("claude-haiku-4", None), ("claude-haiku-5-5", "medium"), ("claude-opus-5-5", "medium"))
 _TOOLSET_POLICIES = {"agent_toolset_20260401": "always_allow", "mcp_toolset": "always_ask"}
 
 
@@ -49,7 +51,7 @@ def with_default(fallback: Any) -> Callable[[Any], Any]:
 
 def normal_model(value: Any) -> Json:
     model = {"id": value} if isinstance(value, str) else given(value)
-    usual = None if model["id"].startswith("claude-haiku") else "high"
+    usual = next((level for start, level in _EFFORTS if model["id"].startswith(start)), "high")
     return {"speed": "standard", **model, "effort": _tagged(model.get("effort", usual))}
 
 
@@ -114,12 +116,21 @@ def normal_schedule(value: Json | None) -> Json | None:
     return value and {key: item for key, item in value.items() if key not in clock}
 
 
+def _server_url(value: str) -> str:
+    url = urlsplit(value)
+    user, at, host = url.netloc.rpartition("@")
+    host = host.lower().removesuffix(":443" if url.scheme == "https" else "")
+    return url._replace(netloc=user + at + host, path=url.path.rstrip("/") or "/").geturl()
+
+
 def normal_auth(value: Json) -> Json:
     auth: Json = given_deeply(value)
     if auth["type"] == "environment_variable":
         # Both places are on by default, but naming one turns the other off.
         usual = dict.fromkeys(("body", "header"), "injection_location" not in auth)
         auth["injection_location"] = {**usual, **auth.get("injection_location", {})}
+    if "mcp_server_url" in auth:
+        auth["mcp_server_url"] = _server_url(auth["mcp_server_url"])
     if "expires_at" in auth:
         auth["expires_at"] = datetime.fromisoformat(auth["expires_at"]).astimezone(UTC).isoformat()
     if auth.get("refresh", {}).get("scope") == "":

@@ -156,6 +156,13 @@ class Probe:
     def cannot_update(self, target: Json, status: int = 400, says: str = "", **fields: Any) -> Json:
         return self.refused(status, "POST", path(target), fields, says)
 
+    def takes_up_to(self, target: Json, **lengths: int) -> None:
+        """Require that each field takes a text of its length, and no longer one."""
+        for key, longest in lengths.items():
+            text = f"{self.name()}-".ljust(longest, "x")
+            self.ok("POST", path(target), {key: text})
+            self.refused(400, "POST", path(target), {key: text + "x"})
+
     def soon(self, check: Callable[[], object]) -> None:
         """Repeat a check of reads until it holds, since reads may lag writes."""
         deadline = time.monotonic() + self._patience

@@ -66,7 +66,9 @@ class _UpdateShape(NamedTuple):
     def check(self, value: Any, place: Place) -> None:
         if value is not None:
             (self.field.update_shape or self.field.shape).check(value, place)
-        elif self.field.required or self.field.on_null == "refuse":
+        elif self.field.on_null == "refuse" or (
+            self.field.required and self.field.on_null == "clear"
+        ):
             raise place.refuse("Value is not nullable", self.field.null_behaviour)
 
 

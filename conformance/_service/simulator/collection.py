@@ -49,7 +49,7 @@ class Collection:
                 ids = dict.fromkeys(kind.deleted_keys, object_id)
                 return {**ids, "type": f"{kind.name}_deleted"}
             case "DELETE", [_] if kind.refuses_delete:
-                raise Refusal(*kind.refuses_delete)
+                raise Refusal(kind.refuses_delete, "not found", 404)
             case _, [] | [_]:
                 raise wrong_method()
             case "GET", [object_id, "versions"] if kind.versioned:
@@ -80,7 +80,7 @@ class Collection:
         check_create(kind, body, self._new_fields)
         if call.parent:
             _require_active(call.parent)
-        write = Write(self._store, new_id(kind.prefix), {}, call.parent)
+        write = Write(self._store, new_id(kind.prefix), {}, call.parent, body)
         fields = {**apply_body(kind, body, write), **self._parent_field(call)}
         now = self._store.stamp()
         times = {"created_at": now, "updated_at": now, "archived_at": None}
@@ -93,7 +93,7 @@ class Collection:
         _require_active(before)
         if kind.versioned and body.pop("version", None) not in (None, before["version"]):
             raise Refusal("agents/stale-version", _CONFLICT, 409)
-        write = Write(self._store, object_id, before, call.parent)
+        write = Write(self._store, object_id, before, call.parent, body)
         return self._save(before, apply_body(kind, body, write))
 
     def _save(self, before: Json, after: Json) -> Json:
@@ -123,7 +123,7 @@ class Collection:
     def _act(self, object_id: str, action: str, call: Call) -> Json:
         check_empty(call.request.body)
         stored = self.find(object_id, call)
-        _require_active(stored)
+        _require_active(stored, self._kind.archived_action_behaviour)
         outcome = self._kind.actions[action](stored, self._store)
         if outcome["type"] != self._kind.name:
             return outcome
@@ -159,7 +159,7 @@ class Collection:
             partial(self._store.walk, within, lagging=True),
             created(query, *kind.age_filters),
             query,
-            size=limit(query, 100, kind.limit_behaviour),
+            size=limit(query, kind.largest_page),
             scope=kind.name + call.parent.get("id", ""),
         )
         body = found.body(self._show)
@@ -172,8 +172,9 @@ class Collection:
         return {**filters, "archived": "no"}
 
 
-def _require_active(stored: Json) -> None:
+def _require_active(stored: Json, behaviour: str | None = None) -> None:
     if stored["archived_at"]:
         kind = _KINDS_BY_NAME[stored["type"]]
         keys: Json = {"details": {"error_code": kind.archived_code}} if kind.archived_code else {}
-        raise Refusal(kind.archived_behaviour, f"Cannot modify archived {kind.noun}", **keys)
+        message = f"Cannot modify archived {kind.noun}"
+        raise Refusal(behaviour or kind.archived_behaviour, message, **keys)

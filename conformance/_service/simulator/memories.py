@@ -147,7 +147,7 @@ class Memories:
                     )
 
     def _list(self, store_id: str, query: Query) -> Json:
-        folder = query.get("path_prefix") or "/"
+        folder = query.get("path_prefix", "/")
         if not folder.endswith("/"):
             raise Refusal("memories/folders", "path_prefix must be segment-aligned and end with /")
         walk: Walk

@@ -27,8 +27,8 @@ def number(
     return int(query[name])
 
 
-def limit(query: Query, most: int, behaviour: str = "lists/limit") -> int:
-    return number(query, "limit", most, behaviour) or 20
+def limit(query: Query, most: int) -> int:
+    return number(query, "limit", most, "lists/limit") or 20
 
 
 def choice(query: Query, name: str, *words: str) -> str | None:

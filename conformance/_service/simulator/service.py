@@ -60,8 +60,7 @@ class Service:
                 self._admit(request, headers)
                 reply = self._router.route(request)
         except Refusal as refusal:
-            # Of the conflicts, only those of memories are known to have this header.
-            if refusal.status != 409 or refusal.behaviour.startswith("memories/"):
+            if _advises_on_retry(refusal):
                 headers["x-should-retry"] = "true" if refusal.status == 429 else "false"
             error = _json_reply(refusal.status, refusal.envelope(request_id), headers)
             return replace(error, behaviour=refusal.behaviour)
@@ -89,6 +88,13 @@ class Service:
             message = "Request exceeds the maximum allowed number of bytes."
             raise Refusal("limits/request-size", message, 413)
         check_version(request.headers)
+
+
+def _advises_on_retry(refusal: Refusal) -> bool:
+    if refusal.status == 409:
+        # Of the conflicts, only those of memories are known to have the header.
+        return refusal.behaviour.startswith("memories/")
+    return refusal.behaviour != "agents/delete-is-refused"
 
 
 def _json_reply(status: int, value: Json, headers: dict[str, str]) -> Response:

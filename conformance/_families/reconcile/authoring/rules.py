@@ -8,7 +8,7 @@ from conformance._format.values import show
 
 Json = dict[str, Any]
 
-_FAST_MODEL = "claude-opus-4-6"
+_FAST_MODEL = "claude-opus-5-5"
 _FIRST_MESSAGE = {"type": "user.message", "content": [{"type": "text", "text": "a"}]}
 
 

@@ -21,7 +21,9 @@ LABEL_ENDINGS = ("", "-b", "-B", ' Mixed  Case, "Größe" <R&D>', f" {_SENTENCES
 BINARY = ({"base64": "AP8="}, {"base64": "AP4="}, {"base64": "//5oAGkA"})
 """File contents that are not UTF-8."""
 _SECRETS = ("not-a-real-token", "Not/a+Real.token==")
-_MODELS = ("claude-sonnet-4-6", "claude-sonnet-5-5", "claude-haiku-4-5")
+# Each takes every effort, async tools and system messages, so any deployment may use any agent.
+_MODELS = ("claude-sonnet-5-5", "claude-opus-5", "claude-opus-5-5")
+_SHORT_TEXT = (*TEXT[:-1], _SENTENCES[:255])
 _PACKAGES = ("one", "two", "PyYAML>=6,<7")
 _HOSTS = ("Docs.Example.com", "example.com", "*.example.org")
 
@@ -33,6 +35,7 @@ WORDS: dict[str, tuple[Any, ...]] = {
     **dict.fromkeys(("access_token", "client_secret", "refresh_token"), _SECRETS),
     **dict.fromkeys(("auth.token", "secret_value"), _SECRETS),
     "auth.networking.allowed_hosts[]": ("example.com", "*.example.org"),
+    **dict.fromkeys(("checkout.name", "city", "region"), _SHORT_TEXT),
     "client_id": ("Client_7",),
     "expires_at": ("2098-01-02T03:04:05Z", "2099-12-31T23:59:59Z"),
     "mcp_server_url": ("https://example.com/mcp",),

@@ -2,7 +2,7 @@
 # `base` is the least that can be created. A feature's values are merged into it.
 # A kind that has no entry here is taken to need only its name, and to have no features.
 helpers:
-  helper: {kind: agent, body: {name: "cf-{run}-helper", model: claude-sonnet-4-6}}
+  helper: {kind: agent, body: {name: "cf-{run}-helper", model: claude-sonnet-5-5}}
   sandbox: {kind: environment, body: {name: "cf-{run}-sandbox"}}
   notes: {kind: memory_store, body: {name: "cf-{run}-notes"}}
   keys: {kind: vault, body: {display_name: "cf-{run}-keys"}}
@@ -72,7 +72,7 @@ kinds:
       body:
         vault_id: {$ref: keys}
         display_name: cf-{run}-subject
-        auth: {type: static_bearer, mcp_server_url: "https://docs.example.com", token: not-a-real-token}
+        auth: {type: static_bearer, mcp_server_url: "https://docs.example.com/mcp", token: not-a-real-token}
     features:
       metadata: [{metadata: {team: docs}}]
   vault:

@@ -1,6 +1,7 @@
 """Every check, in a module for each topic."""
 
 from conformance._service.contract.checks import (
+    agent_tools,
     agents,
     credentials,
     deployments,
@@ -21,6 +22,7 @@ _MODULES = (
     objects,
     lists,
     agents,
+    agent_tools,
     references,
     skills,
     uploads,

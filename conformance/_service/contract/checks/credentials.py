@@ -100,6 +100,49 @@ def unique_keys(api: Probe) -> None:
 
 
 @topic.behaviour
+def server_url_is_normalised(api: Probe) -> None:
+    """In `mcp_server_url` the host is lower-cased, `:443` and final slashes go, and an empty path
+    becomes `/`. The rest stays. Two URLs that are then equal conflict."""
+    vault, site = api.create("vault"), _URL.removesuffix("/")
+    for sent, stored in (
+        ("https://MCP.Example.invalid:443/Docs//", f"{site}/Docs"),
+        (site, _URL),
+        (f"{site}/a/../b?Q=1", f"{site}/a/../b?Q=1"),
+    ):
+        made = _create(api, {**_BEARER, "mcp_server_url": sent}, vault)
+        has(made["auth"], mcp_server_url=stored)
+    _cannot_create(api, vault, {**_BEARER, "mcp_server_url": f"{site}/Docs/"}, 409)
+
+
+@topic.behaviour
+def lengths(api: Probe) -> None:
+    """No text in `auth` may be empty. Tokens and `scope` may have 8,192 characters, a secret's
+    value 4,096, URLs and `resource` 2,047, a client's id 1,024, its secret 512, and a secret's name
+    255."""
+    vault = api.create("vault")
+    client = {"type": "client_secret_post", "client_secret": _SECRET}
+    refresh = {**_REFRESH, "resource": _URL, "token_endpoint_auth": client}
+    oauth, bearer, variable = {**_OAUTH, "refresh": refresh}, dict(_BEARER), dict(_VARIABLE)
+    limits: list[tuple[Json, Json, dict[str, int]]] = [
+        (bearer, bearer, {"token": 8192, "mcp_server_url": 2047}),
+        (variable, variable, {"secret_name": 255, "secret_value": 4096}),
+        (oauth, oauth, {"access_token": 8192}),
+        (oauth, refresh, {"refresh_token": 8192, "scope": 8192, "client_id": 1024}),
+        (oauth, refresh, {"token_endpoint": 2047, "resource": 2047}),
+        (oauth, client, {"client_secret": 512}),
+    ]
+    for auth, holder, lengths in limits:
+        for key, longest in lengths.items():
+            fitting = holder[key].ljust(longest, "X")
+            for text in ("", fitting + "X"):
+                holder[key] = text
+                _cannot_create(api, vault, auth)
+            holder[key] = fitting
+    for auth in (bearer, variable, oauth):
+        _create(api, auth, vault)
+
+
+@topic.behaviour
 def quota(api: Probe) -> None:
     """A vault holds 20 credentials, and refuses one more."""
     vault = api.create("vault")
@@ -162,10 +205,9 @@ def allowed_hosts(api: Probe) -> None:
 
 @topic.behaviour
 def undocumented_refusals(api: Probe) -> None:
-    """400 for an empty secret, a URL that is not http or https, and an update of `refresh` on a
-    credential that has none."""
+    """400 for a URL that is not http or https, and for an update of `refresh` on a credential that
+    has none."""
     vault = api.create("vault")
-    _cannot_create(api, vault, {**_BEARER, "token": ""})
     _cannot_create(api, vault, {**_BEARER, "mcp_server_url": "mcp.example.invalid"})
     made = _create(api, _OAUTH, vault)
     api.cannot_update(made, auth=_change(made, refresh={"scope": "read"}))
@@ -196,10 +238,9 @@ def delete(api: Probe) -> None:
 
 @topic.behaviour
 def archived_are_read_only(api: Probe) -> None:
-    """An archived credential refuses an update and a validation with 400, and can be deleted."""
+    """An archived credential refuses an update with 400, and can be deleted."""
     archived = api.archive(_create(api, _OAUTH))
     api.cannot_update(archived, display_name=api.name())
-    api.refused(400, "POST", path(archived, "/mcp_oauth_validate"))
     api.ok("DELETE", path(archived))
 
 
@@ -215,5 +256,6 @@ def validation(api: Probe) -> None:
 
 @topic.behaviour
 def only_oauth_is_validated(api: Probe) -> None:
-    """Validating a credential of another type is a 400."""
-    api.refused(400, "POST", path(_create(api, _BEARER), "/mcp_oauth_validate"))
+    """Validating a credential of another type is a 400, and so is validating an archived one."""
+    for credential in (_create(api, _BEARER), api.archive(_create(api, _OAUTH))):
+        api.refused(400, "POST", path(credential, "/mcp_oauth_validate"))

@@ -9,6 +9,7 @@ from conformance._service.contract.comparing import ABSENT, Json, has, holds, sa
 from conformance._service.contract.probe import GREETING, Probe, path
 
 topic = Topic("deployments")
+_REPOSITORY = {"type": "github_repository", "url": "https://github.com/octocat/Hello-World"}
 _BUDGET = {"type": "limit", "max_list_cost": {"amount": "100", "currency": "USD"}}
 
 
@@ -61,9 +62,8 @@ def initial_events(api: Probe) -> None:
 @topic.behaviour
 def resources_are_echoed(api: Probe) -> None:
     """`resources` echoes the input, without a repository's token and with no `mount_path` added."""
-    repository = {"type": "github_repository", "url": "https://github.com/octocat/Hello-World"}
-    made = api.create("deployment", resources=[{**repository, "authorization_token": "unused"}])
-    has(made, resources=[repository])
+    made = api.create("deployment", resources=[{**_REPOSITORY, "authorization_token": "unused"}])
+    has(made, resources=[_REPOSITORY])
 
 
 @topic.behaviour
@@ -111,6 +111,50 @@ def cron_syntax(api: Probe) -> None:
     for pattern in (*extended, "0 9 * {month} MON", "0 9 * {month} 1#2", "0 9 30 2 *"):
         api.cannot_update(made, schedule=_cron(pattern))
     api.cannot_update(made, schedule=_cron(zone="Mars/Olympus"))
+
+
+@topic.behaviour
+def one_day_field(api: Probe) -> None:
+    """A schedule that names both a day of the month and a day of the week is a 400."""
+    api.cannot_create("deployment", schedule=_cron("0 9 1 {month} 1"))
+
+
+@topic.behaviour
+def lengths(api: Probe) -> None:
+    """A name and a cron expression may have 256 characters, a description and a repository's URL
+    2,048, its token and a mount path 4,096, a branch 255 and a file id 128. A commit has 7 to 64
+    hex digits, and a budget no leading zero."""
+    made = api.create("deployment")
+    api.takes_up_to(made, name=256, description=2048)
+    commits = ({"type": "commit", "sha": sha} for sha in ("a" * 6, "a" * 65, "g" * 40))
+    for keys in (
+        {"url": _REPOSITORY["url"].ljust(2049, "x")},
+        {"authorization_token": "x" * 4097},
+        {"mount_path": "/workspace/".ljust(4097, "x")},
+        {"checkout": {"type": "branch", "name": "x" * 256}},
+        *({"checkout": commit} for commit in commits),
+    ):
+        api.cannot_update(made, resources=[{**_REPOSITORY, **keys}])
+    api.cannot_update(made, resources=[{"type": "file", "file_id": "file_".ljust(129, "x")}])
+    api.cannot_update(made, schedule=_cron("0," * 125 + "0 9 1 {month} *"))
+    padded = {"amount": "0100", "currency": "USD"}
+    api.cannot_update(made, budget={**_BUDGET, "max_list_cost": padded})
+
+
+@topic.behaviour
+def async_tools(api: Probe) -> None:
+    """Enabling `async_tools` is a 400 if the agent is on Sonnet 4.6. Sonnet 5.5 takes it."""
+    made, enabled = api.create("deployment"), {"type": "enabled"}
+    api.cannot_update(made, async_tools=enabled)
+    newer = api.create("agent", model="claude-sonnet-5-5")
+    has(api.update(made, agent=newer["id"], async_tools=enabled), async_tools=enabled)
+
+
+@topic.behaviour
+def system_message_on_any_model(api: Probe) -> None:
+    """A `system.message` is taken for an agent on Sonnet 4.6, although a session refuses it."""
+    events = [GREETING, {**GREETING, "type": "system.message"}]
+    has(api.create("deployment", initial_events=events), initial_events=events)
 
 
 @topic.behaviour

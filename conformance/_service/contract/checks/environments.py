@@ -38,12 +38,25 @@ def defaults(api: Probe) -> None:
 
 @topic.behaviour
 def normalisation(api: Probe) -> None:
-    """`limited` gains two false flags, hosts are lower-cased, and packages keep their order."""
-    made = api.create("environment", config=_limited(allowed_hosts=["*.Example.COM"]))
-    flags = {"allow_mcp_servers": False, "allow_package_managers": False}
-    has(made["config"]["networking"], allowed_hosts=["*.example.com"], **flags)
+    """`limited` gains two false flags, and packages keep their order."""
+    made = api.create("environment", config=_limited())
+    has(made["config"]["networking"], allow_mcp_servers=False, allow_package_managers=False)
     made = api.create("environment", config=_cloud(packages={"pip": ["rich", "httpx"]}))
     has(made["config"], packages={**_NO_PACKAGES, "pip": ["rich", "httpx"]})
+
+
+@topic.behaviour
+def host_case(api: Probe) -> None:
+    """Hosts are lower-cased, as a live case of `ant` expects. A recording of July 2026 shows an
+    upper-case host returned unchanged."""
+    made = api.create("environment", config=_limited(allowed_hosts=["*.Example.COM"]))
+    has(made["config"]["networking"], allowed_hosts=["*.example.com"])
+
+
+@topic.behaviour
+def punycode_hosts(api: Probe) -> None:
+    """A host with an `xn--` label is a 400."""
+    api.cannot_create("environment", config=_limited(allowed_hosts=["xn--mnchen-3ya.example.com"]))
 
 
 @topic.behaviour
@@ -122,3 +135,17 @@ def description(api: Probe) -> None:
     made = api.create("environment", description="Text.")
     has(api.update(made, description=""), description="")
     has(api.update(made, description=None), description=None)
+
+
+@topic.behaviour
+def lengths(api: Probe) -> None:
+    """A name may have 256 characters, and a description 1,024."""
+    made = api.create("environment")
+    api.takes_up_to(made, name=256, description=1024)
+
+
+@topic.behaviour
+def null_name(api: Probe) -> None:
+    """The SDK lets an update send `name: null`. That this keeps the name is assumed."""
+    made = api.create("environment")
+    has(api.update(made, name=None), name=made["name"])

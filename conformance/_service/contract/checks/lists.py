@@ -31,16 +31,11 @@ def paging(api: Probe) -> None:
 
 @topic.behaviour
 def limit(api: Probe) -> None:
-    """`limit` runs from 1 to 100, or to 1,000 for skills."""
+    """`limit` runs from 1 to 100, or to 1,000 for environments and skills."""
     for collection in ("agents", "memory_stores", "vaults", "deployments"):
         _takes_at_most(api, collection, 100)
-    _takes_at_most(api, "skills", 1000)
-
-
-@topic.behaviour
-def limit_of_environments(api: Probe) -> None:
-    """For environments it runs to 100 too."""
-    _takes_at_most(api, "environments", 100)
+    for collection in ("environments", "skills"):
+        _takes_at_most(api, collection, 1000)
 
 
 def _takes_at_most(api: Probe, collection: str, most: int) -> None:

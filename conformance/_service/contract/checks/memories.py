@@ -95,7 +95,8 @@ def folders(api: Probe) -> None:
     children = api.listed(listing, path_prefix="/a/", depth=1, limit=1)
     found = sorted((each["path"], each["type"]) for each in children)
     same("in /a/", found, [("/a/b/", "memory_prefix"), ("/a/x", "memory")])
-    api.refused(400, "GET", f"{listing}?path_prefix=/a")
+    for prefix in ("/a", ""):
+        api.refused(400, "GET", f"{listing}?path_prefix={prefix}")
     api.refused(400, "GET", f"{listing}?depth=2")
 
 

@@ -125,10 +125,11 @@ def missing_field(api: Probe) -> None:
 
 @topic.behaviour
 def names_cannot_be_cleared(api: Probe) -> None:
-    """A null or empty name is a 400. For environments and vaults this is assumed."""
+    """A null or empty name is a 400, but see `environments/null-name`. For vaults this is
+    assumed."""
     for kind in KINDS:
         made = api.create(kind)
-        for blank in (None, ""):
+        for blank in ("",) if kind == "environment" else (None, ""):
             api.refused(400, "POST", path(made), {label_key(kind): blank})
 
 
@@ -183,7 +184,7 @@ def delete(api: Probe) -> None:
 
 @topic.behaviour
 def delete_archived(api: Probe) -> None:
-    """They can be deleted once archived. For environments and vaults this is assumed."""
+    """They can be deleted once archived. For environments this is assumed."""
     for kind in ("environment", "memory_store", "vault"):
         archived = api.archive(api.create(kind))
         api.ok("DELETE", path(archived))

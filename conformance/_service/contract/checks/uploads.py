@@ -96,3 +96,11 @@ def description_in_the_old_shape(api: Probe) -> None:
     name = api.name()
     files = parts({f"{name}/SKILL.md": f"---\nname: {name}\n---\nText.\n"})
     has(api.ok("POST", "skills", files=files, headers=OLD_SKILLS), display_title=name)
+
+
+@topic.behaviour
+def request_size(api: Probe) -> None:
+    """An upload of more than 30 MB is a 413 `request_too_large`. This was seen in the old shape."""
+    files = folder(api.name(), {"large.txt": "x" * 32_500_000})
+    error = api.refused(413, "POST", "skills", files=files, headers=OLD_SKILLS)
+    has(error, type="request_too_large")

@@ -5,36 +5,33 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from conformance._service.simulator.kinds.agent_rules import misconfigured, require_distinct
+from conformance._service.simulator.kinds.agent_web import WEB_OPTIONS, resolve_web_options
 from conformance._service.simulator.kinds.table import Field, Write
 from conformance._service.simulator.wire.shapes import (
     MAYBE_BOOLEAN,
-    MAYBE_TEXT,
     TEXT,
     WORD,
     Anything,
     Choice,
-    Integer,
     Items,
     Json,
     Nullable,
     Object,
     Pairs,
     Place,
+    Rule,
     Shape,
-    Shorthand,
     Tagged,
     Text,
     given,
     tags,
 )
 
-_REPEATS = "agents/repeated-toolsets"
 _SERVERS = "agents/servers-match-toolsets"
-_WEB = "agents/web-tool-options"
 
 _BUILT_IN = "agent_toolset_20260401"
 _DEFAULT_POLICY = {_BUILT_IN: "always_allow", "mcp_toolset": "always_ask"}
-_URL_SOURCES = ("client_tool_results", "server_tool_results", "user_input")
+_REPEATS = {_BUILT_IN: "agents/repeated-toolsets", "mcp_toolset": "agents/repeated-mcp-toolsets"}
 _LOOPBACK = r"(.*\.)?localhost\.?|127(\.\d+){3}|::1"
 
 
@@ -54,40 +51,9 @@ class _InputSchema:
 
 _POLICY = Nullable(tags("always_allow", "always_ask", "auto"))
 _SWITCHES: dict[str, Shape] = {"enabled": MAYBE_BOOLEAN, "permission_policy": _POLICY}
-_HOSTS = Items(Text(pattern=r"[^\s/:]+"), 1, 64)
-_SITES = Items(Text(pattern=r"[^\s/:]+(/\S*)?"), 1, 64)
-_TOOL_LIST = Object({"tools": Items(Tagged({"tool_reference": Object({"name": WORD})}), 1, 128)})
-_TOOL_SOURCE = Shorthand(
-    Choice("all", "none"),
-    Tagged({"all": Object(), "none": Object(), "only": _TOOL_LIST, "except": _TOOL_LIST}),
-)
 _BUILT_IN_OPTIONS: dict[str, dict[str, Shape]] = {
     **{name: {} for name in ("bash", "edit", "read", "write", "glob", "grep")},
-    "web_fetch": {
-        "allowed_domains": _HOSTS,
-        "blocked_domains": _HOSTS,
-        "max_content_tokens": Nullable(Integer()),
-        "url_sources": Nullable(
-            Object(
-                client_tool_results=Nullable(_TOOL_SOURCE),
-                server_tool_results=Nullable(_TOOL_SOURCE),
-                user_input=Nullable(Shorthand(Choice("all", "none"), tags("all", "none"))),
-            )
-        ),
-    },
-    "web_search": {
-        "allowed_domains": _SITES,
-        "blocked_domains": _SITES,
-        "user_location": Nullable(
-            Object(
-                {"type": Choice("approximate")},
-                city=MAYBE_TEXT,
-                country=Nullable(Text(pattern="[A-Z]{2}")),
-                region=MAYBE_TEXT,
-                timezone=MAYBE_TEXT,
-            )
-        ),
-    },
+    **WEB_OPTIONS,
 }
 _BUILT_IN_CONFIG = Tagged(
     {
@@ -115,65 +81,37 @@ _TOOL = Tagged(
         ),
     }
 )
-_SERVER = Tagged({"url": Object({"name": Text(1, 255), "url": WORD})})
+_URL = Rule("agents/server-url-form", Text(1, 2048, r"[\x00-\x7f]*"))
+_SERVER = Tagged({"url": Object({"name": Text(1, 255), "url": _URL})})
 
 
 def _resolve_tools(sent: list[Json], write: Write) -> list[Json]:
-    tools = [given(tool) if tool["type"] == "custom" else _resolve_toolset(tool) for tool in sent]
-    custom = [tool["name"] for tool in tools if tool["type"] == "custom"]
-    toolsets = [tool for tool in tools if tool["type"] != "custom"]
+    custom = [tool["name"] for tool in sent if tool["type"] == "custom"]
+    toolsets = [tool for tool in sent if tool["type"] != "custom"]
     require_distinct("agents/custom-tools", "tool name", custom)
-    require_distinct(
-        _REPEATS, "toolset", (each.get("mcp_server_name", _BUILT_IN) for each in toolsets)
-    )
-    if len(custom) + sum(len(toolset["configs"]) or 1 for toolset in toolsets) > 256:
+    if reserved := [name for name in custom if name.startswith("mcp__")]:
+        reason = f"the name {reserved[0]!r} begins with mcp__, which is kept for MCP tools"
+        raise misconfigured("agents/reserved-tool-names", reason)
+    for kind, behaviour in _REPEATS.items():
+        names = (each.get("mcp_server_name", kind) for each in toolsets if each["type"] == kind)
+        require_distinct(behaviour, "toolset", names)
+    if len(custom) + sum(len(toolset.get("configs", ())) or 1 for toolset in toolsets) > 256:
         reason = "at most 256 tools are allowed across all toolsets"
         raise misconfigured("agents/custom-tools", reason)
-    for toolset in toolsets:
-        require_distinct(_REPEATS, "tool config", (config["name"] for config in toolset["configs"]))
-        for config in toolset["configs"]:
-            _check_web_options(config, custom)
-    return tools
+    return [
+        given(tool) if tool["type"] == "custom" else _resolve_toolset(tool, custom) for tool in sent
+    ]
 
 
-def _resolve_toolset(sent: Json) -> Json:
+def _resolve_toolset(sent: Json, custom_tools: list[str]) -> Json:
     switches = {"enabled": True, "permission_policy": {"type": _DEFAULT_POLICY[sent["type"]]}}
     defaults = {**switches, **given(sent.get("default_config"))}
     inherited = {key: defaults[key] for key in switches}
     configs = [{**inherited, **given(config)} for config in sent.get("configs", [])]
+    require_distinct(_REPEATS[sent["type"]], "tool config", (each["name"] for each in configs))
     if sent["type"] == _BUILT_IN:
-        configs = [_resolve_built_in(config) for config in configs]
+        configs = [{**resolve_web_options(c, custom_tools), "type": c["name"]} for c in configs]
     return {**sent, "configs": configs, "default_config": defaults}
-
-
-def _resolve_built_in(config: Json) -> Json:
-    resolved = {**config, "type": config["name"]}
-    if "url_sources" in config:
-        sources: Json = {**dict.fromkeys(_URL_SOURCES), **config["url_sources"]}
-        for key in _URL_SOURCES:
-            if isinstance(sources[key], str):
-                sources[key] = {"type": sources[key]}
-        resolved["url_sources"] = sources
-    return resolved
-
-
-def _check_web_options(config: Json, custom_tools: list[str]) -> None:
-    if config.get("type") not in ("web_fetch", "web_search"):
-        return
-    if "allowed_domains" in config and "blocked_domains" in config:
-        raise misconfigured(_WEB, "allowed_domains cannot be combined with blocked_domains")
-    sources = given(config.get("url_sources"))
-    if all(sources.get(key) == {"type": "none"} for key in _URL_SOURCES):
-        raise misconfigured(_WEB, "url_sources must allow at least one source")
-    known = {
-        "client_tool_results": custom_tools,
-        "server_tool_results": ["web_search", "web_fetch"],
-    }
-    for key, allowed in known.items():
-        names = [tool["name"] for tool in sources.get(key, {}).get("tools", [])]
-        require_distinct(_WEB, f"tool in url_sources.{key}", names)
-        if unknown := [name for name in names if name not in allowed]:
-            raise misconfigured(_WEB, f"url_sources.{key} names the unknown tool {unknown[0]!r}")
 
 
 def _resolve_servers(sent: list[Json], write: Write) -> list[Json]:

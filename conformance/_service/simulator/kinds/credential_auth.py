@@ -1,5 +1,6 @@
 """A credential's `auth`. Secrets are checked and then dropped, so no reply can hold one."""
 
+import re
 from typing import Any
 
 from conformance._service.simulator.kinds.table import Field, Write
@@ -7,13 +8,12 @@ from conformance._service.simulator.store import format_time, microseconds
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import (
     MAYBE_TEXT,
-    TEXT,
-    WORD,
     Boolean,
     Items,
     Json,
     Nullable,
     Object,
+    Place,
     Rule,
     Tagged,
     Text,
@@ -24,8 +24,19 @@ _SECRETS = frozenset({"token", "access_token", "refresh_token", "client_secret",
 _WITH_SECRET = ("client_secret_basic", "client_secret_post")
 _GUESSED = "credentials/undocumented-refusals"
 
-_SECRET = Rule(_GUESSED, WORD)
-_URL = Rule(_GUESSED, Text(pattern=r"(?i)https?://[^\s/]\S*"))
+
+def _text(longest: int, shortest: int = 1) -> Rule:
+    return Rule("credentials/lengths", Text(shortest, longest))
+
+
+class _Url:
+    def check(self, value: Any, place: Place) -> None:
+        _text(2047).check(value, place)
+        Rule(_GUESSED, Text(pattern=r"(?i)https?://[^\s/]\S*")).check(value, place)
+
+
+_URL = _Url()
+_TOKEN, _CLIENT_SECRET, _SECRET_VALUE = _text(8192), _text(512), _text(4096)
 _HOSTS = Items(Text(1, 253, r"(\*\.)?[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*"), 0, 16)
 _NETWORKING = Rule(
     "credentials/allowed-hosts",
@@ -33,48 +44,48 @@ _NETWORKING = Rule(
 )
 _LOCATION = Rule("credentials/injection-location", Object(body=Boolean(), header=Boolean()))
 
-_NEW_CLIENT = dict.fromkeys(_WITH_SECRET, Object({"client_secret": _SECRET}))
+_NEW_CLIENT = dict.fromkeys(_WITH_SECRET, Object({"client_secret": _CLIENT_SECRET}))
 _NEW_REFRESH = Object(
     {
-        "client_id": WORD,
-        "refresh_token": _SECRET,
+        "client_id": _text(1024),
+        "refresh_token": _TOKEN,
         "token_endpoint": _URL,
         "token_endpoint_auth": Tagged({"none": Object(), **_NEW_CLIENT}),
     },
-    resource=MAYBE_TEXT,
-    scope=MAYBE_TEXT,
+    resource=Nullable(_text(2047)),
+    scope=Nullable(_text(8192)),
 )
 _CREATE = Tagged(
     {
-        "static_bearer": Object({"mcp_server_url": _URL, "token": _SECRET}),
+        "static_bearer": Object({"mcp_server_url": _URL, "token": _TOKEN}),
         "mcp_oauth": Object(
-            {"mcp_server_url": _URL, "access_token": _SECRET},
+            {"mcp_server_url": _URL, "access_token": _TOKEN},
             expires_at=MAYBE_TEXT,
             refresh=Nullable(_NEW_REFRESH),
         ),
         "environment_variable": Object(
-            {"secret_name": WORD, "secret_value": _SECRET, "networking": _NETWORKING},
+            {"secret_name": _text(255), "secret_value": _SECRET_VALUE, "networking": _NETWORKING},
             injection_location=_LOCATION,
         ),
     }
 )
 
-_CHANGED_CLIENT = dict.fromkeys(_WITH_SECRET, Object(client_secret=Nullable(_SECRET)))
+_CHANGED_CLIENT = dict.fromkeys(_WITH_SECRET, Object(client_secret=Nullable(_CLIENT_SECRET)))
 _CHANGED_REFRESH = Object(
-    refresh_token=Nullable(_SECRET),
-    scope=Nullable(TEXT),
+    refresh_token=Nullable(_TOKEN),
+    scope=Nullable(_text(8192, shortest=0)),
     token_endpoint_auth=Tagged(_CHANGED_CLIENT),
 )
 _UPDATE = Tagged(
     {
-        "static_bearer": Object(token=Nullable(_SECRET)),
+        "static_bearer": Object(token=Nullable(_TOKEN)),
         "mcp_oauth": Object(
-            access_token=Nullable(_SECRET),
+            access_token=Nullable(_TOKEN),
             expires_at=MAYBE_TEXT,
             refresh=Nullable(_CHANGED_REFRESH),
         ),
         "environment_variable": Object(
-            secret_value=Nullable(_SECRET),
+            secret_value=Nullable(_SECRET_VALUE),
             networking=Nullable(_NETWORKING),
             injection_location=_LOCATION,
         ),
@@ -100,6 +111,8 @@ def _resolve(sent: Json, write: Write) -> Json:
     if _has_secret(sent):
         # This makes each new secret a change, which moves `updated_at`.
         auth["rotated_at"] = write.store.stamp()
+    if not stored and sent["type"] != "environment_variable":
+        auth["mcp_server_url"] = _canonical(sent["mcp_server_url"])
     if "expires_at" in sent:
         auth["expires_at"] = _read_expiry(sent["expires_at"], write.store.clock())
     if "refresh" in public:
@@ -107,6 +120,14 @@ def _resolve(sent: Json, write: Write) -> Json:
     if sent["type"] == "environment_variable":
         auth["injection_location"] = _merge_location(public.get("injection_location"), stored)
     return given(auth)
+
+
+def _canonical(url: str) -> str:
+    """Rewrite the host and the end of the path. `urlsplit` would also rewrite other parts."""
+    _, start, host, path, rest, _ = re.split(r"^(\w+://(?:[^/?#]*@)?)([^/?#]*)([^?#]*)(.*)", url)
+    if start.lower().startswith("https:"):
+        host = host.removesuffix(":443")
+    return start + host.lower() + (path.rstrip("/") or "/") + rest
 
 
 def _without_secrets(value: Json) -> Json:

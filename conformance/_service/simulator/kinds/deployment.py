@@ -1,5 +1,6 @@
 """A deployment is an agent pinned to a version, with what its sessions start from."""
 
+from conformance._service.simulator.kinds.agent_model import OLDER_MODELS
 from conformance._service.simulator.kinds.agent_rules import AGENT_REFERENCE
 from conformance._service.simulator.kinds.schedule import SCHEDULE, show_runs
 from conformance._service.simulator.kinds.table import (
@@ -11,12 +12,12 @@ from conformance._service.simulator.kinds.table import (
     metadata,
 )
 from conformance._service.simulator.query import Query, choice, pick
+from conformance._service.simulator.revisions import read_revision
 from conformance._service.simulator.runs import record_run
 from conformance._service.simulator.store import Store, index
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import (
     MAYBE_TEXT,
-    TEXT,
     WORD,
     Choice,
     Integer,
@@ -24,6 +25,7 @@ from conformance._service.simulator.wire.shapes import (
     Json,
     Nullable,
     Object,
+    Rule,
     Shorthand,
     Tagged,
     Text,
@@ -32,6 +34,11 @@ from conformance._service.simulator.wire.shapes import (
 )
 
 _SCHEDULE_QUOTA = 1000
+
+
+def _text(shortest: int, longest: int | None, pattern: str | None = None) -> Rule:
+    return Rule("deployments/lengths", Text(shortest, longest, pattern))
+
 
 _TEXT_BLOCK = Object({"text": WORD})
 _FILE = Object({"file_id": WORD})
@@ -63,7 +70,13 @@ _EVENT = Tagged(
         "system.message": Object({"content": Items(Tagged({"text": _TEXT_BLOCK}), 1)}),
     }
 )
-_CHECKOUT = Tagged({"branch": Object({"name": WORD}), "commit": Object({"sha": WORD})})
+_CHECKOUT = Tagged(
+    {
+        "branch": Object({"name": _text(1, 255)}),
+        "commit": Object({"sha": _text(7, 64, "[0-9a-fA-F]+")}),
+    }
+)
+_MOUNT_PATH = Nullable(_text(1, 4096))
 _RESOURCE = Tagged(
     {
         "memory_store": Object(
@@ -71,16 +84,16 @@ _RESOURCE = Tagged(
             access=Nullable(Choice("read_write", "read_only")),
             instructions=Nullable(Text(0, 4096)),
         ),
-        "file": Object({"file_id": WORD}, mount_path=MAYBE_TEXT),
+        "file": Object({"file_id": _text(1, 128)}, mount_path=_MOUNT_PATH),
         "github_repository": Object(
-            {"url": WORD},
-            authorization_token=TEXT,
+            {"url": _text(1, 2048)},
+            authorization_token=_text(1, 4096),
             checkout=Nullable(_CHECKOUT),
-            mount_path=MAYBE_TEXT,
+            mount_path=_MOUNT_PATH,
         ),
     }
 )
-_COST = Object({"amount": Text(pattern="[0-9]+"), "currency": Choice("USD")})
+_COST = Object({"amount": _text(1, None, "0|[1-9][0-9]*"), "currency": Choice("USD")})
 
 
 def _not_found(kind: str, behaviour: str = "deployments/bad-references") -> Refusal:
@@ -119,6 +132,21 @@ def _drop_tokens(resources: list[Json], write: Write) -> list[Json]:
     return [given({**resource, "authorization_token": None}) for resource in resources]
 
 
+def _check(after: Json, write: Write) -> None:
+    _check_model(after["agent"], write)
+    _check_quota(after, write)
+
+
+def _check_model(pin: Json, write: Write) -> None:
+    agent = write.store.get("agent", pin["id"])
+    revision = agent and read_revision(write.store, agent, pin["version"])
+    if not revision or not revision["model"]["id"].startswith(OLDER_MODELS):
+        return
+    if (write.body.get("async_tools") or {}).get("type") == "enabled":
+        message = f"async_tools: {revision['model']['id']} does not support async tools"
+        raise Refusal("deployments/async-tools", message)
+
+
 def _check_quota(after: Json, write: Write) -> None:
     scheduled = write.store.count(index("deployment", scheduled="yes", archived="no"))
     if after["schedule"] and not write.before.get("schedule") and scheduled >= _SCHEDULE_QUOTA:
@@ -150,8 +178,8 @@ DEPLOYMENT = Kind(
     name="deployment",
     prefix="depl_",
     fields={
-        "name": Field(WORD, required=True),
-        "description": Field(TEXT, resolve=blank_is_null),
+        "name": Field(_text(1, 256), required=True),
+        "description": Field(_text(0, 2048), resolve=blank_is_null),
         "agent": Field(
             Shorthand(WORD, Tagged({"agent": AGENT_REFERENCE})), required=True, resolve=_pin_agent
         ),
@@ -180,6 +208,6 @@ DEPLOYMENT = Kind(
     facts=_facts,
     filters=_filters,
     age_filters=("gte", "lte"),
-    check=_check_quota,
+    check=_check,
     present=show_runs,
 )

@@ -4,7 +4,6 @@ from conformance._service.simulator.kinds.table import Field, Kind, Write, metad
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import (
     MAYBE_BOOLEAN,
-    TEXT,
     WORD,
     Choice,
     Items,
@@ -67,7 +66,15 @@ def _merge_networking(sent: Json, stored: Json) -> Json:
     if merged["type"] == "unrestricted":
         return merged
     merged = {**_LIMITED, **merged}
-    return {**merged, "allowed_hosts": [host.lower() for host in merged["allowed_hosts"]]}
+    return {**merged, "allowed_hosts": _resolve_hosts(merged["allowed_hosts"])}
+
+
+def _resolve_hosts(sent: list[str]) -> list[str]:
+    hosts = [host.lower() for host in sent]
+    if encoded := [host for host in hosts if ".xn--" in f".{host}"]:
+        message = f"config.networking.allowed_hosts: {encoded[0]!r} is an internationalized name"
+        raise Refusal("environments/punycode-hosts", message)
+    return hosts
 
 
 def _present(stored: Json, now: float) -> Json:
@@ -78,12 +85,8 @@ ENVIRONMENT = Kind(
     name="environment",
     prefix="env_",
     fields={
-        "name": Field(
-            Rule("objects/names-cannot-be-cleared", WORD),
-            required=True,
-            null_behaviour="objects/names-cannot-be-cleared",
-        ),
-        "description": Field(TEXT),
+        "name": Field(Rule("environments/lengths", Text(1, 256)), required=True, on_null="keep"),
+        "description": Field(Rule("environments/lengths", Text(0, 1024))),
         "config": Field(
             Rule("environments/refusals", _CONFIG),
             default=_CLOUD,
@@ -103,6 +106,6 @@ ENVIRONMENT = Kind(
     deleted_keys=("id", "environment_id"),
     null_last_page=True,
     archived_code="environment_archived",
-    limit_behaviour="lists/limit-of-environments",
+    largest_page=1000,
     present=_present,
 )

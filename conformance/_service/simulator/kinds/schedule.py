@@ -3,14 +3,26 @@
 import re
 from datetime import UTC, datetime, timedelta
 from itertools import islice
+from typing import Any
 
 from conformance._service.simulator.kinds.table import Field, Write
 from conformance._service.simulator.wire.refusals import Refusal
-from conformance._service.simulator.wire.shapes import WORD, Json, Object, Tagged
+from conformance._service.simulator.wire.shapes import WORD, Json, Object, Place, Rule, Tagged, Text
 
 
-def _refuse(key: str, message: str) -> Refusal:
-    return Refusal("deployments/cron-syntax", f"schedule.{key}: {message}")
+class TimeZone:
+    def check(self, value: Any, place: Place) -> None:
+        from zoneinfo import ZoneInfo
+
+        WORD.check(value, place)
+        try:
+            ZoneInfo(value)
+        except (KeyError, ValueError, OSError):
+            raise place.refuse("Input should be an IANA time zone") from None
+
+
+def _refuse(message: str, behaviour: str = "deployments/cron-syntax") -> Refusal:
+    return Refusal(behaviour, f"schedule.expression: {message}")
 
 
 def _upcoming(schedule: Json, now: float) -> list[datetime]:
@@ -18,25 +30,24 @@ def _upcoming(schedule: Json, now: float) -> list[datetime]:
 
     from cronsim import CronSim, CronSimError
 
-    try:
-        zone = ZoneInfo(schedule["timezone"])
-    except (KeyError, ValueError, OSError):
-        raise _refuse("timezone", "Input should be an IANA time zone") from None
+    zone = ZoneInfo(schedule["timezone"])
     try:
         runs = CronSim(schedule["expression"], datetime.fromtimestamp(now, zone))
     except CronSimError as error:
-        raise _refuse("expression", str(error)) from None
+        raise _refuse(str(error)) from None
     return [run.astimezone(UTC) for run in islice(runs, 5)]
 
 
 def _resolve(sent: Json, write: Write) -> Json:
     fields = sent["expression"].split()
-    if len(fields) != 5 or not all(re.fullmatch("[0-9*,/-]{1,200}", field) for field in fields):
-        raise _refuse("expression", "Input should be five numeric cron fields")
+    if len(fields) != 5 or not all(re.fullmatch("[0-9*,/-]+", field) for field in fields):
+        raise _refuse("Input should be five numeric cron fields")
+    if "*" not in (fields[2], fields[4]):
+        raise _refuse("One of the two day fields must be *", "deployments/one-day-field")
     now = write.store.clock()
     runs = _upcoming(sent, now)
     if not runs or runs[0] > datetime.fromtimestamp(now, UTC) + timedelta(days=366):
-        raise _refuse("expression", "The schedule has no occurrence within the next year")
+        raise _refuse("The schedule has no occurrence within the next year")
     return sent
 
 
@@ -48,4 +59,8 @@ def show_runs(deployment: Json, now: float) -> Json:
     return {**deployment, "schedule": {**schedule, "last_run_at": None, "upcoming_runs_at": times}}
 
 
-SCHEDULE = Field(Tagged({"cron": Object({"expression": WORD, "timezone": WORD})}), resolve=_resolve)
+_CRON = {
+    "expression": Rule("deployments/lengths", Text(1, 256)),
+    "timezone": Rule("deployments/cron-syntax", TimeZone()),
+}
+SCHEDULE = Field(Tagged({"cron": Object(_CRON)}), resolve=_resolve)

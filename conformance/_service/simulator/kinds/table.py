@@ -25,6 +25,7 @@ class Write(NamedTuple):
     """This is empty on create."""
     parent: Json
     """This is empty for a kind that has no parent."""
+    body: Json
 
 
 class Field(NamedTuple):
@@ -60,8 +61,8 @@ class Kind:
     versioned: bool = False
     deleted_keys: tuple[str, ...] = ()
     """The keys that repeat the id in the reply to a delete. Without any, there is no delete."""
-    refuses_delete: tuple[str, str] | None = None
-    """The behaviour and the message of a 400 for a delete, in place of the usual 405."""
+    refuses_delete: str | None = None
+    """The behaviour by which a delete is a 404, in place of the usual 405."""
     refuses_empty_update: bool = False
     actions: Mapping[str, Callable[[Json, Store], Json]] = field(default_factory=dict)
     """Further POST routes below an object. Each returns its next state, or another reply."""
@@ -75,6 +76,7 @@ class Kind:
     archived_code: str | None = None
     archived_behaviour: str = "objects/archive"
     """The behaviour by which an archived object refuses changes."""
+    archived_action_behaviour: str = "objects/archive"
 
     facts: Callable[[Json], dict[str, str]] = lambda stored: {}
     """Returns what lists and quotas can select an object by."""
@@ -82,8 +84,7 @@ class Kind:
     """Returns the facts that a list's query asks for."""
     age_filters: tuple[str, ...] = ()
     """The comparisons that a list takes in `created_at[...]`."""
-    limit_behaviour: str = "lists/limit"
-    """The behaviour by which a list refuses a `limit` over 100."""
+    largest_page: int = 100
     null_last_page: bool = False
     """Whether the last page has `next_page: null`, or no such key."""
 

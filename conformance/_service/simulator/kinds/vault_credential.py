@@ -51,6 +51,7 @@ VAULT_CREDENTIAL = Kind(
     deleted_keys=("id", "vault_credential_id"),
     actions={"mcp_oauth_validate": _validate},
     archived_behaviour="credentials/archived-are-read-only",
+    archived_action_behaviour="credentials/only-oauth-is-validated",
     check=_check_room,
     present=hide_rotation,
 )

@@ -37,6 +37,8 @@ class _Part(NamedTuple):
 
 def read_upload(request: Request, *, old: bool) -> Upload:
     """Read an upload by the rules of the old shape, or by those of GA."""
+    if len(request.body) > _MAX_BYTES:
+        raise Refusal("skills/request-size", "A request for a skill may hold 30 MB.", 413)
     try:
         parts = _read_parts(request)
         texts = {part.name: part.content.decode() for part in parts if part.filename is None}
