@@ -1,7 +1,6 @@
 schema: 1
 name: a deleted effort goes back to the model's default
 # While the model id stays, the server keeps an effort that the update leaves out.
-assumes: the default effort of claude-sonnet-4-6 is high
 tags: [clear]
 resources:
   writer:

@@ -1,13 +1,13 @@
 schema: 1
 name: a deleted speed and region go back to their defaults
-assumes: claude-opus-4-6 accepts fast mode and the us region
+assumes: the organization may use fast mode and the us region
 tags: [clear]
 resources:
   writer:
     kind: agent
     body:
       name: cf-{run}-writer
-      model: {id: claude-opus-4-6, speed: fast, inference_geo: us}
+      model: {id: claude-opus-5-5, speed: fast, inference_geo: us}
 steps:
   - expect:
       remote:

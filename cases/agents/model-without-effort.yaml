@@ -1,6 +1,6 @@
 schema: 1
 name: a model that has no effort by default keeps none from before
-assumes: claude-haiku-4-5 reads back without an effort, although the SDK types it as always there, and takes one
+assumes: claude-haiku-4-5 reads back without an effort, although the SDK types it as always there
 tags: [clear, normalisation]
 resources:
   writer:
@@ -17,9 +17,3 @@ steps:
         writer: {update: [model]}
       remote:
         writer: {model.id: claude-haiku-4-5, model.effort: {$unset: true}}
-  - change: {writer: {body: {model: {id: claude-haiku-4-5, effort: low}}}}
-  - description: the model stays, so the service would keep an effort that is merely left out
-    change: {writer: {body: {model: {effort: null}}}}
-    expect:
-      remote:
-        writer: {model.effort: {$unset: true}}

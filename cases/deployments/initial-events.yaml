@@ -6,7 +6,7 @@ resources:
     kind: agent
     body:
       name: cf-{run}-worker
-      model: claude-sonnet-4-6
+      model: claude-opus-5-5
   sandbox:
     kind: environment
     body:

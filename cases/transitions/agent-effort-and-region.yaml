@@ -1,7 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "agent effort and region: every transition takes effect"
-assumes: "the default effort of claude-sonnet-4-6 is high, and it accepts the regions us and global"
+assumes: claude-sonnet-4-6 accepts the regions us and global
 tags: [transitions]
 resources:
   effort:

@@ -1,7 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "agent speed: every transition takes effect"
-assumes: claude-opus-4-6 accepts fast mode
+assumes: the organization may use fast mode
 tags: [transitions]
 divergence:
   - adapter: terraform
@@ -12,28 +12,28 @@ resources:
     kind: agent
     body:
       name: cf-{run}-speed
-      model: {id: claude-opus-4-6, speed: fast}
+      model: {id: claude-opus-5-5, speed: fast}
   speed-later:
     kind: agent
-    body: {name: 'cf-{run}-speed-later', model: {id: claude-opus-4-6}}
+    body: {name: 'cf-{run}-speed-later', model: {id: claude-opus-5-5}}
 steps:
   - description: "each field is given at create, or left out"
     expect: &id002
       remote:
-        speed: {model.id: claude-opus-4-6, model.speed: fast}
-        speed-later: {model.id: claude-opus-4-6, model.speed: standard}
+        speed: {model.id: claude-opus-5-5, model.speed: fast}
+        speed-later: {model.id: claude-opus-5-5, model.speed: standard}
   - description: "each field is changed, or set for the first time"
     change:
       speed: {body: {model: {speed: standard}}}
       speed-later: {body: {model: {speed: fast}}}
     expect: &id001
       remote:
-        speed: {model.id: claude-opus-4-6, model.speed: standard}
-        speed-later: {model.id: claude-opus-4-6, model.speed: fast}
+        speed: {model.id: claude-opus-5-5, model.speed: standard}
+        speed-later: {model.id: claude-opus-5-5, model.speed: fast}
   - description: "each field is changed or emptied elsewhere, and repaired"
     remote:
-      speed: {patch: {model: {id: claude-opus-4-6, speed: fast}}}
-      speed-later: {patch: {model: {id: claude-opus-4-6, speed: standard}}}
+      speed: {patch: {model: {id: claude-opus-5-5, speed: fast}}}
+      speed-later: {patch: {model: {id: claude-opus-5-5, speed: standard}}}
     flags: [force]
     expect: *id001
   - description: each field is cleared
@@ -42,11 +42,11 @@ steps:
       speed-later: {body: {model: {speed: null}}}
     expect:
       remote:
-        speed: {model.id: claude-opus-4-6, model.speed: standard}
-        speed-later: {model.id: claude-opus-4-6, model.speed: standard}
+        speed: {model.id: claude-opus-5-5, model.speed: standard}
+        speed-later: {model.id: claude-opus-5-5, model.speed: standard}
   - description: "each field is set again, or set elsewhere and cleared again"
     remote:
-      speed-later: {patch: {model: {id: claude-opus-4-6, speed: standard}}}
+      speed-later: {patch: {model: {id: claude-opus-5-5, speed: standard}}}
     change: {speed: {body: {model: {speed: fast}}}}
     flags: [force]
     expect: *id002

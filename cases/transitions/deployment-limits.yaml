@@ -9,7 +9,7 @@ divergence:
 resources:
   worker:
     kind: agent
-    body: {name: 'cf-{run}-worker', model: claude-sonnet-4-6}
+    body: {name: 'cf-{run}-worker', model: claude-sonnet-5-5}
   sandbox: {kind: environment, body: {name: 'cf-{run}-sandbox'}}
   budget:
     kind: deployment

@@ -5,7 +5,7 @@ tags: [transitions]
 resources:
   worker:
     kind: agent
-    body: {name: 'cf-{run}-worker', model: claude-sonnet-4-6}
+    body: {name: 'cf-{run}-worker', model: claude-opus-5-5}
   sandbox: {kind: environment, body: {name: 'cf-{run}-sandbox'}}
   successor:
     kind: agent

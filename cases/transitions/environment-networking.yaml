@@ -29,13 +29,9 @@ resources:
       name: cf-{run}-hosts
       config: &id001
         type: cloud
-        networking: &id004
+        networking:
           type: limited
-          allowed_hosts:
-            - "*.cdn.example.com"
-            - api-2.example.org
-            - example.com
-            - xn--bcher-kva.example
+          allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
   hosts-later:
     kind: environment
     body:
@@ -45,15 +41,11 @@ resources:
     kind: environment
     body:
       name: cf-{run}-host-order
-      config: &id005
+      config: &id004
         type: cloud
         networking:
           type: limited
-          allowed_hosts:
-            - example.com
-            - xn--bcher-kva.example
-            - "*.cdn.example.com"
-            - api-2.example.org
+          allowed_hosts: [example.com, "*.cdn.example.com", api-2.example.org]
   mcp:
     kind: environment
     body:
@@ -100,11 +92,10 @@ steps:
         hosts: &id003
           config.type: cloud
           config.networking.type: limited
-          config.networking.allowed_hosts: {$len: 4}
+          config.networking.allowed_hosts: {$len: 3}
           config.networking.allowed_hosts[0]: "*.cdn.example.com"
           config.networking.allowed_hosts[1]: api-2.example.org
           config.networking.allowed_hosts[2]: example.com
-          config.networking.allowed_hosts[3]: xn--bcher-kva.example
         hosts-later:
           config.type: cloud
           config.networking.type: limited
@@ -112,11 +103,10 @@ steps:
         host-order:
           config.type: cloud
           config.networking.type: limited
-          config.networking.allowed_hosts: {$len: 4}
+          config.networking.allowed_hosts: {$len: 3}
           config.networking.allowed_hosts[0]: example.com
-          config.networking.allowed_hosts[1]: xn--bcher-kva.example
-          config.networking.allowed_hosts[2]: "*.cdn.example.com"
-          config.networking.allowed_hosts[3]: api-2.example.org
+          config.networking.allowed_hosts[1]: "*.cdn.example.com"
+          config.networking.allowed_hosts[2]: api-2.example.org
         mcp:
           config.type: cloud
           config.networking.type: limited
@@ -144,7 +134,7 @@ steps:
         body:
           config:
             networking:
-              allowed_hosts: &id008
+              allowed_hosts: &id007
                 - host-00.example.com
                 - host-01.example.com
                 - host-02.example.com
@@ -170,24 +160,16 @@ steps:
                 - host-22.example.com
                 - host-23.example.com
                 - host-24.example.com
-      hosts-later: &id009
+      hosts-later:
         body:
           config:
             networking:
-              allowed_hosts:
-                - "*.cdn.example.com"
-                - api-2.example.org
-                - example.com
-                - xn--bcher-kva.example
+              allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
       host-order:
         body:
           config:
             networking:
-              allowed_hosts:
-                - xn--bcher-kva.example
-                - example.com
-                - api-2.example.org
-                - "*.cdn.example.com"
+              allowed_hosts: [example.com, api-2.example.org, "*.cdn.example.com"]
       mcp: {body: {config: {networking: {allow_mcp_servers: false}}}}
       mcp-later: {body: {config: {networking: {allow_mcp_servers: true}}}}
       managers: {body: {config: {networking: {allow_package_managers: false}}}}
@@ -195,14 +177,16 @@ steps:
       networking:
         body:
           config: {networking: {allowed_hosts: null, type: unrestricted}}
-      networking-later: &id010
+      networking-later: &id008
         body:
           config:
-            networking: *id004
+            networking:
+              type: limited
+              allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
       config: {body: {config: {networking: {type: unrestricted}}}}
       config-later:
         body: {config: {type: cloud, networking: {type: limited}}}
-    expect: &id007
+    expect: &id006
       remote:
         name: {name: 'cf-{run}-Other  Name'}
         hosts:
@@ -238,11 +222,10 @@ steps:
         host-order:
           config.type: cloud
           config.networking.type: limited
-          config.networking.allowed_hosts: {$len: 4}
-          config.networking.allowed_hosts[0]: xn--bcher-kva.example
-          config.networking.allowed_hosts[1]: example.com
-          config.networking.allowed_hosts[2]: api-2.example.org
-          config.networking.allowed_hosts[3]: "*.cdn.example.com"
+          config.networking.allowed_hosts: {$len: 3}
+          config.networking.allowed_hosts[0]: example.com
+          config.networking.allowed_hosts[1]: api-2.example.org
+          config.networking.allowed_hosts[2]: "*.cdn.example.com"
         mcp:
           config.type: cloud
           config.networking.type: limited
@@ -267,7 +250,7 @@ steps:
     remote:
       name:
         patch: *id002
-      hosts: &id006
+      hosts: &id005
         patch:
           config: *id001
       hosts-later:
@@ -277,7 +260,7 @@ steps:
             networking: {type: limited, allowed_hosts: []}
       host-order:
         patch:
-          config: *id005
+          config: *id004
       mcp:
         patch:
           config:
@@ -298,7 +281,7 @@ steps:
           config:
             type: cloud
             networking: {type: limited, allow_package_managers: false}
-      networking: *id006
+      networking: *id005
       networking-later:
         patch: {config: {type: cloud, networking: {type: unrestricted}}}
       config:
@@ -306,7 +289,7 @@ steps:
       config-later:
         patch: {config: {type: cloud, networking: {type: unrestricted}}}
     flags: [force]
-    expect: *id007
+    expect: *id006
   - description: each field is cleared
     change:
       hosts: {body: {config: {networking: {allowed_hosts: null}}}}
@@ -357,7 +340,7 @@ steps:
             type: cloud
             networking:
               type: limited
-              allowed_hosts: *id008
+              allowed_hosts: *id007
       mcp-later:
         patch:
           config:
@@ -373,10 +356,14 @@ steps:
       config-later:
         patch: {config: {type: cloud, networking: {type: unrestricted}}}
     change:
-      hosts: *id009
+      hosts:
+        body:
+          config:
+            networking:
+              allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
       mcp: {body: {config: {networking: {allow_mcp_servers: true}}}}
       managers: {body: {config: {networking: {allow_package_managers: true}}}}
-      networking: *id010
+      networking: *id008
       config:
         body: {config: {type: cloud, networking: {type: limited}}}
     flags: [force]

@@ -44,8 +44,8 @@ _INPUT_SCHEMA = {
 }
 
 
-def agent(name: str) -> Json:
-    return {"kind": "agent", "body": {"name": f"cf-{{run}}-{name}", **_BASE}}
+def agent(name: str, model: str = MODEL) -> Json:
+    return {"kind": "agent", "body": {"name": f"cf-{{run}}-{name}", "model": model}}
 
 
 def _skill(name: str) -> Json:
@@ -164,9 +164,14 @@ GROUPS = (
     _group(
         "speed",
         Move(
-            "speed", "model.speed", "fast", "standard", {"model": {"id": _OPUS}}, default="standard"
+            "speed",
+            "model.speed",
+            "fast",
+            "standard",
+            {"model": {"id": _NEWER_OPUS}},
+            default="standard",
         ),
-        assumes=f"{_OPUS} accepts fast mode",
+        assumes="the organization may use fast mode",
     ),
     _group(
         "effort and region",
@@ -179,7 +184,7 @@ GROUPS = (
             default={"type": "high"},
         ),
         Move("region", "model.inference_geo", "us", "global", {"model": {"id": MODEL}}),
-        assumes=f"the default effort of {MODEL} is high, and it accepts the regions us and global",
+        assumes=f"{MODEL} accepts the regions us and global",
     ),
     _group(
         "custom tools",

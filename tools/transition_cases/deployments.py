@@ -135,7 +135,12 @@ GROUPS = (
         _events(
             "most-events", [_message(f"Step {50 - n}.") for n in range(50)], [_message("Step 50.")]
         ),
-        helpers={"successor": agent("successor"), **_named("environment", "workshop")},
+        helpers={
+            # Older models take no system message.
+            "worker": agent("worker", "claude-opus-5-5"),
+            "successor": agent("successor"),
+            **_named("environment", "workshop"),
+        },
     ),
     _group(
         "vaults",
@@ -261,5 +266,6 @@ GROUPS = (
             {"type": "disabled"},
             default={"type": "disabled"},
         ),
+        helpers={"worker": agent("worker", "claude-sonnet-5-5")},
     ),
 )

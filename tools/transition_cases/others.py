@@ -8,7 +8,9 @@ from tools.transition_cases.values import SHORT, label, metadata, other_metadata
 _OPEN = {"type": "unrestricted"}
 _CLOUD = {"type": "cloud", "networking": _OPEN}
 # Nobody has confirmed whether the service sorts a credential's hosts, so these are sorted.
-_HOSTS = ["*.cdn.example.com", "api-2.example.org", "example.com", "xn--bcher-kva.example"]
+_HOSTS = ["*.cdn.example.com", "api-2.example.org", "example.com"]
+# An environment refuses this form of an international name, and a credential takes it.
+_CREDENTIAL_HOSTS = [*_HOSTS, "xn--bcher-kva.example"]
 _MANY_HOSTS = [f"host-{number:02}.example.com" for number in range(25)]
 _PACKAGES = {
     "apt": ["libstdc++6", "jq=1.6-2.1", "curl"],
@@ -188,12 +190,16 @@ GROUPS = (
         [
             _METADATA,
             _variable(
-                "networking", "networking", _OPEN, _limited(allowed_hosts=_HOSTS), clears=False
+                "networking",
+                "networking",
+                _OPEN,
+                _limited(allowed_hosts=_CREDENTIAL_HOSTS),
+                clears=False,
             ),
             _variable(
                 "hosts",
                 "networking",
-                _limited(allowed_hosts=_HOSTS),
+                _limited(allowed_hosts=_CREDENTIAL_HOSTS),
                 _limited(allowed_hosts=_MANY_HOSTS[:16]),
                 clears=False,
             ),
