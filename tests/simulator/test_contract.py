@@ -15,7 +15,7 @@ from conformance._service.contract.checks import BEHAVIOURS
 from conformance._service.contract.runner import check_all
 from conformance._service.contract.table import markdown
 from conformance._service.simulator import Service
-from conformance._service.simulator.evidence import EVIDENCE
+from conformance._service.simulator.evidence import EVIDENCE, LENIENT, is_unconfirmed
 
 BY_NAME = {behaviour.name: behaviour for behaviour in BEHAVIOURS}
 ROOT = Path(__file__).parents[2]
@@ -29,10 +29,11 @@ def ask(handler, behaviours=BEHAVIOURS, patience=0):
 
 @pytest.fixture(scope="module")
 def whole_run():
-    service, replies, refusals = Service(), [], []
+    service, replies, refusals, named = Service(), [], [], set()
 
     def record(request):
         reply = service.handle(request)
+        named.update(reply.behaviour.split())
         if request.method == "POST" and reply.status == 200:
             replies.append(json.loads(reply.body))
         elif reply.status != 200:
@@ -44,6 +45,7 @@ def whole_run():
         service.snapshot(),
         replies,
         refusals,
+        named,
     )
 
 
@@ -94,6 +96,12 @@ def test_every_refusal_names_a_known_behaviour_and_does_not_send_it(whole_run):
     for reply in whole_run[3]:
         assert reply.behaviour in EVIDENCE
         assert reply.behaviour not in f"{reply.headers} {reply.body}"
+
+
+def test_the_simulator_names_each_guess_when_a_check_makes_it_act_on_it(whole_run):
+    guesses = set(filter(is_unconfirmed, EVIDENCE))
+    assert guesses - whole_run[4] == set()
+    assert guesses >= LENIENT
 
 
 def test_the_simulators_source_names_no_unknown_behaviour():

@@ -4,7 +4,7 @@ It shares no knowledge of the API with the runner or any adapter, so that one mi
 itself. `conformance._service.contract` states and checks each behaviour.
 """
 
-from conformance._service.simulator.evidence import is_unconfirmed
+from conformance._service.simulator.evidence import LENIENT, is_unconfirmed
 from conformance._service.simulator.service import Service
 
-__all__ = ["Service", "is_unconfirmed"]
+__all__ = ["LENIENT", "Service", "is_unconfirmed"]

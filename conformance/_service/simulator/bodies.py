@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from conformance._service.simulator.kinds.table import ABSENT, Field, Kind, Write
+from conformance._service.simulator.wire.guesses import note, noting
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import Integer, Json, Nullable, Object, Place, Shape
 
@@ -87,17 +88,26 @@ def _top(kind: Kind, new_fields: frozenset[str], body: Any) -> Place:
     return place
 
 
-def apply_body(kind: Kind, body: Json, write: Write) -> Json:
+def apply_body(kind: Kind, write: Write) -> Json:
     """Return the state after a checked body. Nothing is stored yet."""
     after = dict(write.before) or {name: field.default for name, field in kind.fields.items()}
-    for name, sent in body.items():
-        field = kind.fields.get(name)
-        if field is None:
+    for name, sent in write.body.items():
+        if field := kind.fields.get(name):
+            with noting() as guesses:
+                after[name] = _resolve(field, sent, after.get(name, ABSENT), write)
+            write.guesses[name] = guesses
+        else:
             after[name] = ABSENT if sent is None else sent
-        elif sent is not None:
-            after[name] = field.resolve(sent, write)
-        elif field.on_null == "clear":
-            after[name] = field.default
     after = {name: value for name, value in after.items() if value is not ABSENT}
     kind.check(after, write)
     return after
+
+
+def _resolve(field: Field, sent: Any, stored: Any, write: Write) -> Any:
+    if sent is not None:
+        return field.resolve(sent, write)
+    if stored != field.default:
+        note(field.null_behaviour)
+    elif not write.before and field.default in ([], {}, ""):
+        note("objects/null-on-create")
+    return field.default if field.on_null == "clear" else stored

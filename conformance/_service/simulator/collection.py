@@ -1,6 +1,7 @@
 """The routes that the kinds in `kinds/` share."""
 
 import json
+from collections import defaultdict
 from functools import partial
 
 from conformance._service.simulator.bodies import (
@@ -10,12 +11,14 @@ from conformance._service.simulator.bodies import (
     check_update,
     read_json,
 )
+from conformance._service.simulator.evidence import LENIENT
 from conformance._service.simulator.kinds import KINDS
 from conformance._service.simulator.kinds.table import Kind, Write
 from conformance._service.simulator.query import Query, choice, created, limit, number, page
 from conformance._service.simulator.revisions import keep_revision, list_revisions, read_revision
 from conformance._service.simulator.store import Store, by_age, index
 from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.ids import new_id, require_id
 from conformance._service.simulator.wire.refusals import Refusal, not_found, wrong_method
 from conformance._service.simulator.wire.shapes import Json
@@ -29,6 +32,8 @@ class Collection:
         self._kind = kind
         self._store = store
         self._new_fields = new_fields
+        self._guesses: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
+        """What shaped each field of each object. It shapes every read, until the field is set."""
 
     def snapshot(self) -> list[Json]:
         return [self._show(stored) for stored in self._store.all(index(self._kind.name))]
@@ -45,7 +50,7 @@ class Collection:
             case "POST", [object_id]:
                 return self._show(self._update(object_id, call))
             case "DELETE", [object_id] if kind.deleted_keys:
-                self._delete(self.find(object_id, call))
+                self._delete(self._deletable(object_id, call))
                 ids = dict.fromkeys(kind.deleted_keys, object_id)
                 return {**ids, "type": f"{kind.name}_deleted"}
             case "DELETE", [_] if kind.refuses_delete:
@@ -57,7 +62,9 @@ class Collection:
                 return list_revisions(self._store, newest, call.request.query).body(self._show)
             case "POST", [object_id, "archive"]:
                 check_empty(call.request.body)
-                return self._show(self._archive(self.find(object_id, call)))
+                if (stored := self.find(object_id, call))["archived_at"]:
+                    note("objects/archive-twice")
+                return kind.present(self._archive(stored), self._store.clock())
             case "POST", [object_id, action] if action in kind.actions:
                 return self._act(object_id, action, call)
         return None
@@ -73,18 +80,30 @@ class Collection:
         return {f"{self._kind.parent}_id": call.parent["id"]} if self._kind.parent else {}
 
     def _show(self, stored: Json) -> Json:
+        for guesses in self._guesses[stored["id"]].values():
+            note(*(guess for guess in guesses if guess not in LENIENT))
         return self._kind.present(stored, self._store.clock())
+
+    def _apply(self, object_id: str, before: Json, call: Call, body: Json) -> Json:
+        kind, write = self._kind, Write(self._store, object_id, before, call.parent, body, {})
+        after = apply_body(kind, write)
+        self._guesses[object_id].update(write.guesses)
+        if (key := kind.maybe_unique) and after[key] != before.get(key):
+            namesakes = index("names", of=kind.name, equal=after[key])
+            if self._store.count(namesakes):
+                note("objects/names-are-not-unique")
+        return after
 
     def _create(self, call: Call) -> Json:
         kind, body = self._kind, read_json(call.request.body)
         check_create(kind, body, self._new_fields)
         if call.parent:
             _require_active(call.parent)
-        write = Write(self._store, new_id(kind.prefix), {}, call.parent, body)
-        fields = {**apply_body(kind, body, write), **self._parent_field(call)}
+        object_id = new_id(kind.prefix)
+        fields = {**self._apply(object_id, {}, call, body), **self._parent_field(call)}
         now = self._store.stamp()
         times = {"created_at": now, "updated_at": now, "archived_at": None}
-        return self._put({"id": write.id, "type": kind.name, **fields, **kind.initial, **times})
+        return self._put({"id": object_id, "type": kind.name, **fields, **kind.initial, **times})
 
     def _update(self, object_id: str, call: Call) -> Json:
         kind, body = self._kind, read_json(call.request.body)
@@ -93,8 +112,10 @@ class Collection:
         _require_active(before)
         if kind.versioned and body.pop("version", None) not in (None, before["version"]):
             raise Refusal("agents/stale-version", _CONFLICT, 409)
-        write = Write(self._store, object_id, before, call.parent, body)
-        return self._save(before, apply_body(kind, body, write))
+        after = self._save(before, self._apply(object_id, before, call, body))
+        if after is before and not kind.versioned:
+            note("objects/idle-update")
+        return after
 
     def _save(self, before: Json, after: Json) -> Json:
         # They are compared as JSON, since Python takes `true` for 1.
@@ -115,6 +136,10 @@ class Collection:
             owners[index("dependants", of=parent_id)] = stored["created_at"]
         if kind.archived_with:
             owners[index("dependants", of=kind.archived_with(stored))] = stored["created_at"]
+        if not stored["archived_at"]:
+            owners |= {index("users", of=id): stored["created_at"] for id in kind.needs(stored)}
+            if key := kind.maybe_unique:
+                owners[index("names", of=kind.name, equal=stored[key])] = stored["created_at"]
         self._store.put(stored, {**by_age(stored, **facts), **owners})
         if kind.versioned and not stored["archived_at"]:
             keep_revision(self._store, stored)
@@ -137,10 +162,19 @@ class Collection:
             self._archive(dependant)
         return self._put({**stored, "archived_at": now, "updated_at": now})
 
+    def _deletable(self, object_id: str, call: Call) -> Json:
+        stored = self.find(object_id, call)
+        if stored["archived_at"]:
+            note(self._kind.deletes_archived)
+        if self._store.count(index("users", of=object_id)):
+            note("deployments/references-can-be-deleted")
+        return stored
+
     def _delete(self, stored: Json) -> None:
         for dependant in self._store.all(index("dependants", of=stored["id"])):
             self._delete(dependant)
         self._store.delete(stored)
+        self._guesses.pop(stored["id"], None)
 
     def _read(self, object_id: str, call: Call) -> Json:
         version = number(call.request.query, "version") if self._kind.versioned else None
@@ -162,6 +196,8 @@ class Collection:
             size=limit(query, kind.largest_page),
             scope=kind.name + call.parent.get("id", ""),
         )
+        if len(found.objects) > 1 or found.cursor:
+            note(kind.list_order)
         body = found.body(self._show)
         return {**body, "next_page": found.cursor} if kind.null_last_page else body
 

@@ -24,6 +24,25 @@ def is_unconfirmed(name: str) -> bool:
     return not {ASSUMED, DISPUTED}.isdisjoint(EVIDENCE.get(name, ()))
 
 
+LENIENT = frozenset(
+    {
+        "agents/effort-without-support",
+        "agents/execution-identity",
+        "agents/withdrawn-fast-mode",
+        "deployments/references-can-be-deleted",
+        "deployments/system-message-on-any-model",
+        "memories/depth-zero",
+        "objects/archive-twice",
+        "objects/delete-archived",
+        "objects/idle-update",
+        "objects/null-on-create",
+        "references/numeric-skill-version",
+        "skills/any-folder-name",
+        "skills/description-in-the-old-shape",
+    }
+)
+"""The guesses that only let a request through. They can explain a missing error, and no more."""
+
 # Each name has a contract check, except those under `limits/`, which no check can try safely.
 EVIDENCE: Mapping[str, tuple[Evidence, ...]] = {
     "agents/archive-keeps-the-version": (OBSERVED,),
@@ -121,7 +140,8 @@ EVIDENCE: Mapping[str, tuple[Evidence, ...]] = {
     "lists/deployments-by-agent-and-status": (SDK,),
     "lists/last-page": (OBSERVED,),
     "lists/limit": (SDK, DOCS),
-    "lists/newest-first": (DOCS, ASSUMED),
+    "lists/newest-first": (ASSUMED,),
+    "lists/newest-vault-first": (DOCS,),
     "lists/paging": (SDK, OBSERVED),
     "memories/archived-store": (OBSERVED,),
     "memories/bad-bodies": (SDK, OBSERVED),

@@ -17,6 +17,7 @@ from conformance._service.simulator.memory_versions import (
 from conformance._service.simulator.query import NEWEST_FIRST, Query, Walk, choice, page
 from conformance._service.simulator.store import EVERYTHING, Span, Store, index, just_after
 from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.ids import new_id
 from conformance._service.simulator.wire.refusals import Refusal, wrong_method
 from conformance._service.simulator.wire.shapes import (
@@ -150,6 +151,8 @@ class Memories:
         folder = query.get("path_prefix", "/")
         if not folder.endswith("/"):
             raise Refusal("memories/folders", "path_prefix must be segment-aligned and end with /")
+        if query.get("depth") == "0":
+            note("memories/depth-zero")
         walk: Walk
         if choice(query, "depth", "0", "1") == "1":
             walk, span = partial(self._walk_children, store_id, folder), EVERYTHING

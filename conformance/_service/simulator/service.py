@@ -11,6 +11,7 @@ from wsgiref.handlers import format_date_time
 from conformance._base.http import Request, Response
 from conformance._service.simulator.routing import Router
 from conformance._service.simulator.store import Store
+from conformance._service.simulator.wire.guesses import noting
 from conformance._service.simulator.wire.headers import (
     ORGANIZATION_ID,
     WORKSPACE_ID,
@@ -50,13 +51,14 @@ class Service:
         self._router = Router(Store(clock, read_lag), frozenset(new_fields))
 
     def handle(self, request: Request) -> Response:
+        """The reply's `behaviour` is the rule that refused, or the guesses that shaped it."""
         request_id = new_id("req_")
         headers = {"date": format_date_time(self._clock()), "request-id": request_id}
         try:
             authenticate(request.headers, self._api_key)
             headers["anthropic-organization-id"] = ORGANIZATION_ID
             headers["anthropic-workspace-id"] = WORKSPACE_ID
-            with self._lock:
+            with self._lock, noting() as guesses:
                 self._admit(request, headers)
                 reply = self._router.route(request)
         except Refusal as refusal:
@@ -64,9 +66,10 @@ class Service:
                 headers["x-should-retry"] = "true" if refusal.status == 429 else "false"
             error = _json_reply(refusal.status, refusal.envelope(request_id), headers)
             return replace(error, behaviour=refusal.behaviour)
-        if isinstance(reply, Response):
-            return replace(reply, headers={**reply.headers, **headers})
-        return _json_reply(200, reply, headers)
+        if not isinstance(reply, Response):
+            reply = _json_reply(200, reply, {})
+        behaviours = " ".join(dict.fromkeys(guesses))
+        return replace(reply, headers={**reply.headers, **headers}, behaviour=behaviours)
 
     def snapshot(self) -> dict[str, list[Json]]:
         """Return every object of each kind, archived ones too, oldest first and without lag.

@@ -127,13 +127,14 @@ def lengths(api: Probe) -> None:
     made = api.create("deployment")
     api.takes_up_to(made, name=256, description=2048)
     commits = ({"type": "commit", "sha": sha} for sha in ("a" * 6, "a" * 65, "g" * 40))
-    for keys in (
+    too_much: tuple[Json, ...] = (
         {"url": _REPOSITORY["url"].ljust(2049, "x")},
         {"authorization_token": "x" * 4097},
         {"mount_path": "/workspace/".ljust(4097, "x")},
         {"checkout": {"type": "branch", "name": "x" * 256}},
         *({"checkout": commit} for commit in commits),
-    ):
+    )
+    for keys in too_much:
         api.cannot_update(made, resources=[{**_REPOSITORY, **keys}])
     api.cannot_update(made, resources=[{"type": "file", "file_id": "file_".ljust(129, "x")}])
     api.cannot_update(made, schedule=_cron("0," * 125 + "0 9 1 {month} *"))

@@ -61,16 +61,27 @@ def last_page(api: Probe) -> None:
 
 
 @topic.behaviour
-def newest_first(api: Probe) -> None:
-    """Lists give the newest first. This is documented only for vaults."""
+def newest_vault_first(api: Probe) -> None:
+    """The list of vaults gives the newest first."""
+    _lists_newest_first(api, "vault")
 
-    def in_order(kind: str, expected: list[str]) -> None:
+
+@topic.behaviour
+def newest_first(api: Probe) -> None:
+    """So do the lists of the other kinds."""
+    for kind in KINDS:
+        if kind != "vault":
+            _lists_newest_first(api, kind)
+
+
+def _lists_newest_first(api: Probe, kind: str) -> None:
+    expected = [api.create(kind)["id"], api.create(kind)["id"]][::-1]
+
+    def in_order() -> None:
         found = [each["id"] for each in api.ok("GET", f"{kind}s?limit=100")["data"]]
         same(f"order of {kind}s", [each for each in found if each in expected], expected)
 
-    for kind in KINDS:
-        older, newer = api.create(kind), api.create(kind)
-        api.soon(partial(in_order, kind, [newer["id"], older["id"]]))
+    api.soon(in_order)
 
 
 @topic.behaviour

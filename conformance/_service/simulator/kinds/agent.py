@@ -3,7 +3,11 @@
 import json
 
 from conformance._service.simulator.kinds.agent_model import MODEL
-from conformance._service.simulator.kinds.agent_roster import MULTIAGENT, show_self
+from conformance._service.simulator.kinds.agent_roster import (
+    MULTIAGENT,
+    note_omitted_roster,
+    show_self,
+)
 from conformance._service.simulator.kinds.agent_rules import misconfigured, require_distinct
 from conformance._service.simulator.kinds.agent_tools import (
     MCP_SERVERS,
@@ -13,6 +17,7 @@ from conformance._service.simulator.kinds.agent_tools import (
 from conformance._service.simulator.kinds.table import Field, Kind, Write, blank_is_null, metadata
 from conformance._service.simulator.skills.prebuilt import PREBUILT_IDS
 from conformance._service.simulator.skills.routes import version_names
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.shapes import (
     WORD,
     Items,
@@ -41,7 +46,20 @@ def _resolve_skills(sent: list[Json], write: Write) -> list[Json]:
             raise misconfigured(_BAD_SKILLS, f"skill {skill_id} not found")
         elif not skill["versions"] or version not in ("latest", *version_names(skill)):
             raise misconfigured(_BAD_SKILLS, f"version {version} of skill {skill_id} not found")
+        elif version.isdecimal():
+            note("references/numeric-skill-version")
     return entries
+
+
+def _resolve_identity(sent: Json, write: Write) -> Json:
+    if sent["type"] == "aws_role":
+        note("agents/execution-identity")
+    return sent
+
+
+def _check(after: Json, write: Write) -> None:
+    check_servers_match_toolsets(after, write)
+    note_omitted_roster(write)
 
 
 def _with_sorted_keys(agent: Json) -> Json:
@@ -66,13 +84,16 @@ AGENT = Kind(
             resolve=_resolve_skills,
         ),
         "multiagent": MULTIAGENT,
-        "execution_identity": Field(_IDENTITY, default={"type": "service_account"}),
+        "execution_identity": Field(
+            _IDENTITY, default={"type": "service_account"}, resolve=_resolve_identity
+        ),
         "metadata": metadata(),
     },
     initial={"version": 1},
     versioned=True,
     age_filters=("gte", "lte"),
     refuses_delete="agents/delete-is-refused",
-    check=check_servers_match_toolsets,
+    maybe_unique="name",
+    check=_check,
     present=lambda stored, now: _with_sorted_keys(show_self(stored, now)),
 )

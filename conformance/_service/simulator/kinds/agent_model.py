@@ -2,6 +2,7 @@
 
 from conformance._service.simulator.kinds.agent_rules import MODEL_ID, misconfigured
 from conformance._service.simulator.kinds.table import Field, Write
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.shapes import (
     WORD,
     Choice,
@@ -37,6 +38,8 @@ def _resolve(sent: Json | str, write: Write) -> Json:
     speed = model.get("speed") or "standard"
     if speed == "fast" and model["id"].startswith(_WITHOUT_FAST_MODE):
         raise misconfigured("agents/fast-mode", f"{model['id']} does not support speed: fast")
+    if speed == "fast" and model["id"].startswith(_FAST_MODE_WITHDRAWN):
+        note("agents/withdrawn-fast-mode")
     effort = _effort(model, write.before.get("model", {}))
     return given({**model, "speed": speed, "effort": effort})
 
@@ -44,6 +47,10 @@ def _resolve(sent: Json | str, write: Write) -> Json:
 def _effort(model: Json, stored: Json) -> Json | None:
     kept = stored.get("effort") if stored.get("id") == model["id"] else None
     effort = model.get("effort", kept) or _default_effort(model["id"])
+    if kept and model.get("effort", kept) is None and effort != kept:
+        note("agents/null-effort")
+    if model["id"].startswith(_WITHOUT_EFFORT):
+        note("agents/effort-without-support" if effort else "agents/no-default-effort")
     return {"type": effort} if isinstance(effort, str) else effort
 
 

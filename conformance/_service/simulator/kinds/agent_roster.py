@@ -1,5 +1,7 @@
 """An agent's `multiagent`, in both forms. Members are pinned to a version when written."""
 
+from itertools import chain
+
 from conformance._service.simulator.kinds.agent_rules import (
     AGENT_REFERENCE,
     MODEL_ID,
@@ -8,6 +10,7 @@ from conformance._service.simulator.kinds.agent_rules import (
 )
 from conformance._service.simulator.kinds.table import Field, Write
 from conformance._service.simulator.revisions import read_revision
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.shapes import (
     WORD,
     Items,
@@ -88,6 +91,8 @@ def _pin_all(entries: list[Json | str], write: Write) -> list[Json]:
 
 def _pin(entry: Json, write: Write) -> Json:
     if entry["type"] == "self" or entry["id"] == write.id:
+        if entry["type"] != "self":
+            note("references/own-id-means-self")
         # It is stored without a version, so that sending it again is no change: see `show_self`.
         return {"type": "agent", "id": write.id}
     member = write.store.get("agent", entry["id"])
@@ -105,6 +110,17 @@ def _pin(entry: Json, write: Write) -> Json:
             _BAD_MEMBERS, f"roster member {entry['id']} has a multiagent of its own"
         )
     return {**entry, "version": version}
+
+
+def note_omitted_roster(write: Write) -> None:
+    """Note an update that leaves out a roster whose `self` advances, or whose pins are behind."""
+    if "multiagent" in write.body or not (form := write.before.get("multiagent")):
+        return
+    teams = (form.get(name, {}).get("predefined_agents", []) for name in _TEAMS)
+    for entry in chain(form.get("agents", []), *teams):
+        member = write.store.get("agent", entry.get("id", ""))
+        if member and member["version"] != entry.get("version"):
+            note("references/omitted-roster")
 
 
 def show_self(agent: Json, now: float) -> Json:

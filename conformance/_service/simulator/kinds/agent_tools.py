@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from conformance._service.simulator.kinds.agent_rules import misconfigured, require_distinct
 from conformance._service.simulator.kinds.agent_web import WEB_OPTIONS, resolve_web_options
 from conformance._service.simulator.kinds.table import Field, Write
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.shapes import (
     MAYBE_BOOLEAN,
     TEXT,
@@ -98,6 +99,7 @@ def _resolve_tools(sent: list[Json], write: Write) -> list[Json]:
     if len(custom) + sum(len(toolset.get("configs", ())) or 1 for toolset in toolsets) > 256:
         reason = "at most 256 tools are allowed across all toolsets"
         raise misconfigured("agents/custom-tools", reason)
+    _note_order(sent, write.before.get("tools", []))
     return [
         given(tool) if tool["type"] == "custom" else _resolve_toolset(tool, custom) for tool in sent
     ]
@@ -109,6 +111,8 @@ def _resolve_toolset(sent: Json, custom_tools: list[str]) -> Json:
     inherited = {key: defaults[key] for key in switches}
     configs = [{**inherited, **given(config)} for config in sent.get("configs", [])]
     require_distinct(_REPEATS[sent["type"]], "tool config", (each["name"] for each in configs))
+    if any(given({**each, "name": None, "type": None}) == inherited for each in configs):
+        note("agents/idle-config-is-echoed")
     if sent["type"] == _BUILT_IN:
         configs = [{**resolve_web_options(c, custom_tools), "type": c["name"]} for c in configs]
     return {**sent, "configs": configs, "default_config": defaults}
@@ -124,7 +128,18 @@ def _resolve_servers(sent: list[Json], write: Write) -> list[Json]:
         if re.fullmatch(_LOOPBACK, host):
             reason = f"MCP server {server['name']!r} resolves to a loopback address"
             raise misconfigured("agents/loopback-server", reason)
+    _note_order(sent, write.before.get("mcp_servers", []))
     return sent
+
+
+def _note_order(sent: list[Json], stored: list[Json]) -> None:
+    """Note an update that moves entries, since only a service that keeps their order obeys it."""
+    new, old = (
+        [(each["type"], each.get("name"), each.get("mcp_server_name")) for each in entries]
+        for entries in (sent, stored)
+    )
+    if [each for each in new if each in old] != [each for each in old if each in new]:
+        note("agents/order-of-tools")
 
 
 def _host(url: str) -> str | None:

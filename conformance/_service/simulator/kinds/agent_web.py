@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from conformance._service.simulator.kinds.agent_rules import misconfigured, require_distinct
 from conformance._service.simulator.kinds.schedule import TimeZone
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.shapes import (
     WORD,
     Choice,
@@ -89,13 +90,15 @@ def resolve_web_options(config: Json, custom_tools: list[str]) -> Json:
         raise misconfigured(_WEB, "allowed_domains cannot be combined with blocked_domains")
     domains = [each for key in _LISTS for each in config.get(key, ())]
     require_distinct(_DOMAINS, "domain", domains)
+    if any(domain.endswith("/") for domain in domains):
+        note("agents/final-slash-is-echoed")
     if config["name"] != "web_fetch" or "url_sources" not in config:
         return config
     return {**config, "url_sources": _resolve_sources(config["url_sources"], custom_tools)}
 
 
 def _resolve_sources(sent: Json, custom_tools: list[str]) -> Json:
-    sources = {k: {"type": v} if isinstance(v, str) else v for k, v in given(sent).items()}
+    sources: Json = {k: {"type": v} if isinstance(v, str) else v for k, v in given(sent).items()}
     if all(sources.get(key) == {"type": "none"} for key in _URL_SOURCES):
         raise misconfigured(_WEB, "url_sources must allow at least one source")
     known = {"client_tool_results": custom_tools, "server_tool_results": list(WEB_OPTIONS)}

@@ -1,10 +1,12 @@
 """A credential's `auth`. Secrets are checked and then dropped, so no reply can hold one."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from conformance._service.simulator.kinds.table import Field, Write
 from conformance._service.simulator.store import format_time, microseconds
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import (
     MAYBE_TEXT,
@@ -22,6 +24,7 @@ from conformance._service.simulator.wire.shapes import (
 
 _SECRETS = frozenset({"token", "access_token", "refresh_token", "client_secret", "secret_value"})
 _WITH_SECRET = ("client_secret_basic", "client_secret_post")
+_NULLS = "credentials/idle-and-null-values"
 _GUESSED = "credentials/undocumented-refusals"
 
 
@@ -108,12 +111,17 @@ def _resolve(sent: Json, write: Write) -> Json:
         raise Refusal("credentials/keys-are-fixed", "auth.type: The type cannot be changed")
     public = _without_secrets(given(sent))
     auth = {**stored, **public}
-    if _has_secret(sent):
+    secrets = list(_secrets(sent))
+    if None in secrets:
+        note(_NULLS)
+    if any(secrets):
         # This makes each new secret a change, which moves `updated_at`.
         auth["rotated_at"] = write.store.stamp()
     if not stored and sent["type"] != "environment_variable":
         auth["mcp_server_url"] = _canonical(sent["mcp_server_url"])
     if "expires_at" in sent:
+        if sent["expires_at"] is None and "expires_at" in stored:
+            note(_NULLS)
         auth["expires_at"] = _read_expiry(sent["expires_at"], write.store.clock())
     if "refresh" in public:
         auth["refresh"] = _merge_refresh(given(public["refresh"]), stored)
@@ -138,9 +146,12 @@ def _without_secrets(value: Json) -> Json:
     }
 
 
-def _has_secret(value: Any) -> bool:
-    items = given(value).items() if isinstance(value, dict) else ()
-    return any(key in _SECRETS or _has_secret(item) for key, item in items)
+def _secrets(value: Json) -> Iterator[Any]:
+    for key, item in value.items():
+        if key in _SECRETS:
+            yield item
+        elif isinstance(item, dict):
+            yield from _secrets(item)
 
 
 def _read_expiry(sent: str | None, now: float) -> str | None:

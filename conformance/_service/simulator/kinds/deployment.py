@@ -15,6 +15,7 @@ from conformance._service.simulator.query import Query, choice, pick
 from conformance._service.simulator.revisions import read_revision
 from conformance._service.simulator.runs import record_run
 from conformance._service.simulator.store import Store, index
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import (
     MAYBE_TEXT,
@@ -145,6 +146,8 @@ def _check_model(pin: Json, write: Write) -> None:
     if (write.body.get("async_tools") or {}).get("type") == "enabled":
         message = f"async_tools: {revision['model']['id']} does not support async tools"
         raise Refusal("deployments/async-tools", message)
+    if any(event["type"] == "system.message" for event in write.body.get("initial_events", ())):
+        note("deployments/system-message-on-any-model")
 
 
 def _check_quota(after: Json, write: Write) -> None:
@@ -205,6 +208,8 @@ DEPLOYMENT = Kind(
     initial={"status": "active", "paused_reason": None},
     actions={"pause": _pause, "unpause": _unpause, "run": record_run},
     archived_with=lambda stored: stored["agent"]["id"],
+    needs=lambda stored: [stored["environment_id"], *stored["vault_ids"]],
+    maybe_unique="name",
     facts=_facts,
     filters=_filters,
     age_filters=("gte", "lte"),

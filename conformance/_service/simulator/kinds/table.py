@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from conformance._service.simulator.query import Query
 from conformance._service.simulator.store import Store
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.headers import AGENTS_BETA
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import Json, Nullable, Pairs, Rule, Shape, Text
@@ -26,6 +27,8 @@ class Write(NamedTuple):
     parent: Json
     """This is empty for a kind that has no parent."""
     body: Json
+    guesses: dict[str, list[str]]
+    """This receives, for each field that the body sets, the guesses that shaped its value."""
 
 
 class Field(NamedTuple):
@@ -40,7 +43,7 @@ class Field(NamedTuple):
     update_shape: Shape | None = None
     """What an update may send, if that differs from `shape`."""
     null_behaviour: str = "objects/field-types"
-    """The behaviour by which an update is refused that sends null where it may not."""
+    """The behaviour by which an update refuses, ignores or obeys a null."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,14 @@ class Kind:
 
     archived_with: Callable[[Json], str] | None = None
     """Returns the id of another object. Archiving that one archives this one."""
+    needs: Callable[[Json], list[str]] = lambda stored: []
+    """Returns the ids of objects that it needs, and that can be deleted all the same."""
+    maybe_unique: str | None = None
+    """The field in which two active objects are only assumed to be free to agree."""
+    deletes_archived: str = "objects/delete"
+    """The behaviour by which an archived object can be deleted."""
+    list_order: str = "lists/newest-first"
+    """The behaviour by which a list has its order."""
     archived_code: str | None = None
     archived_behaviour: str = "objects/archive"
     """The behaviour by which an archived object refuses changes."""
@@ -98,6 +109,8 @@ class Kind:
 
 
 def blank_is_null(sent: str, write: Write) -> str | None:
+    if not sent:
+        note("objects/blank-text-reads-as-null")
     return sent or None
 
 

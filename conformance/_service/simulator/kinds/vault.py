@@ -15,5 +15,7 @@ VAULT = Kind(
         "metadata": metadata(),
     },
     deleted_keys=("id", "vault_id"),
+    maybe_unique="display_name",
+    list_order="lists/newest-vault-first",
     archived_behaviour="stores/archived-vault",
 )

@@ -44,7 +44,11 @@ VAULT_CREDENTIAL = Kind(
     parent="vault",
     plural="credentials",
     fields={
-        "display_name": Field(Text(0, 255), update_shape=Text(1, 255)),
+        "display_name": Field(
+            Text(0, 255),
+            update_shape=Text(1, 255),
+            null_behaviour="credentials/idle-and-null-values",
+        ),
         "auth": AUTH,
         "metadata": metadata(),
     },
@@ -52,6 +56,7 @@ VAULT_CREDENTIAL = Kind(
     actions={"mcp_oauth_validate": _validate},
     archived_behaviour="credentials/archived-are-read-only",
     archived_action_behaviour="credentials/only-oauth-is-validated",
+    deletes_archived="objects/delete-archived",
     check=_check_room,
     present=hide_rotation,
 )

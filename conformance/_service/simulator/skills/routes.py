@@ -23,6 +23,7 @@ from conformance._service.simulator.skills.views import (
 )
 from conformance._service.simulator.store import Span, Store, by_age, index, microseconds
 from conformance._service.simulator.wire.call import Call
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.headers import SKILLS_BETA
 from conformance._service.simulator.wire.ids import new_id, require_id
 from conformance._service.simulator.wire.refusals import Refusal, not_found, wrong_method
@@ -158,6 +159,8 @@ class Skills:
                 f"The skill name '{upload.name}' in SKILL.md must be consistent across all "
                 f"versions: expected '{skill['name']}'.",
             )
+        if skill["versions"] and skill["versions"][-1]["files"] == upload.files:
+            note("skills/identical-upload")
         version = self._new_version(skill["id"], upload)
         versions = [*skill["versions"], version]
         self._put({**skill, "versions": versions, "updated_at": version["created_at"]})

@@ -11,6 +11,7 @@ from python_multipart import MultipartParser
 from python_multipart.multipart import parse_options_header
 
 from conformance._base.http import Request
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.refusals import Refusal
 from conformance._service.simulator.wire.shapes import Place, Text
 
@@ -64,6 +65,10 @@ def read_upload(request: Request, *, old: bool) -> Upload:
     if not (old or description):
         message = "SKILL.md frontmatter.description: Field required"
         raise Refusal("skills/description-is-required", message)
+    if folder not in (None, name):
+        note("skills/any-folder-name")
+    if not description:
+        note("skills/description-in-the-old-shape")
     return Upload(name, description, folder, by_path, texts)
 
 

@@ -3,6 +3,7 @@
 import io
 
 from conformance._base.http import Response
+from conformance._service.simulator.wire.guesses import note
 from conformance._service.simulator.wire.shapes import Json
 
 
@@ -38,6 +39,7 @@ def show_with_files(skill: Json) -> Json:
 def download(version: Json) -> Response:
     import zipfile
 
+    note("skills/download-folder")
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in version["files"].items():
