@@ -1,6 +1,5 @@
 schema: 1
 name: a model that has no effort by default keeps none from before
-assumes: claude-haiku-4-5 reads back without an effort, although the SDK types it as always there
 tags: [clear, normalisation]
 resources:
   writer:

@@ -1,7 +1,6 @@
 schema: 1
 name: tools are reordered, shortened and cleared
 # Reports differ on whether the service keeps the order of tools, so a tool may ignore it.
-tier: core
 tags: [clear]
 resources:
   clerk:

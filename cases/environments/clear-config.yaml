@@ -1,7 +1,6 @@
 schema: 1
 name: a deleted config leaves what a fresh create would give
 # An update that omits config keeps all of it.
-assumes: [environments/null-in-config, environments/packages-merge-by-manager]
 tags: [clear]
 resources:
   sandbox:

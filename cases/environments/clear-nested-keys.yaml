@@ -1,7 +1,6 @@
 schema: 1
 name: hosts and flags deleted from the networking block are revoked
 # The server merges inside config: leaving a key out of the update keeps the access open.
-assumes: environments/null-in-config
 tags: [clear]
 resources:
   sandbox:

@@ -1,6 +1,5 @@
 schema: 1
 name: packages keep their order, and go when deleted
-assumes: [environments/null-in-config, environments/packages-merge-by-manager]
 tags: [clear]
 resources:
   sandbox:

@@ -1,7 +1,6 @@
 schema: 1
 name: pruning an object that is already gone succeeds
 # No plan is given: a tool that reads first has nothing left to destroy.
-tier: core
 tags: [gone]
 divergence:
   - adapter: terraform

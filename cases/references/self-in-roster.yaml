@@ -1,6 +1,5 @@
 schema: 1
 name: a self entry, which reads back as a pinned agent, is not drift
-assumes: [references/omitted-roster, references/own-id-means-self]
 tags: [normalisation, references]
 resources:
   lead:

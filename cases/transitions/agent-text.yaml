@@ -1286,7 +1286,7 @@ steps:
     change:
       name: {body: {name: 'cf-{run}-Other  Name'}}
       name-case: {body: {name: 'cf-{run}-WRITER'}}
-      model: {body: {model: claude-haiku-4-5}}
+      model: {body: {model: claude-opus-4-6}}
       description:
         body: &id010
           description: &id007 " Be BRIEF:\tGröße İstanbul 東京 ﬁ \U0001F680 <b>R&D</b> &amp; \"Q3\" it's\
@@ -1353,7 +1353,7 @@ steps:
       remote:
         name: {name: 'cf-{run}-Other  Name'}
         name-case: {name: 'cf-{run}-WRITER'}
-        model: {model.id: claude-haiku-4-5}
+        model: {model.id: claude-opus-4-6}
         description: *id010
         description-later: *id006
         description-end: *id011

@@ -1,7 +1,6 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "agent toolset: every transition takes effect"
-assumes: agents/idle-config-is-echoed
 tags: [transitions]
 divergence:
   - adapter: terraform

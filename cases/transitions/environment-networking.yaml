@@ -1,7 +1,6 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment networking: every transition takes effect"
-assumes: environments/null-in-config
 tags: [transitions]
 divergence:
   - adapter: terraform

@@ -1,10 +1,7 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "environment packages: every transition takes effect"
-assumes:
-  - environments/null-in-config
-  - environments/packages-merge-by-manager
-  - a package may be listed twice
+assumes: a package may be listed twice
 tags: [transitions]
 resources:
   apt:

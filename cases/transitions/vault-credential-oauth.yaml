@@ -1,7 +1,6 @@
 # Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
 schema: 1
 name: "vault credential oauth: every transition takes effect"
-assumes: credentials/idle-and-null-values
 tags: [transitions]
 resources:
   keys: {kind: vault, body: {display_name: 'cf-{run}-keys'}}

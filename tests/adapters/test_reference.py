@@ -9,6 +9,8 @@ import conformance
 from conformance import Action, Flags, Live, Options, Planned, Resource, ToolError, Verdict
 from conformance._base.http import LoopbackServer, Response
 from conformance._engine.loaders.inputs import remove_files, write_files
+from conformance._families.reconcile.run import execution
+from conformance._families.reconcile.run.services import guesses_in, note_guesses
 from conformance._service.simulator import Service
 from conformance_adapters.reference import ReferenceAdapter
 
@@ -25,8 +27,30 @@ def reconcile_cases():
     return [case for case in cases if case.family == "reconcile"]
 
 
-def test_it_passes_every_case():
-    assert not not_passed(conformance.run(reconcile_cases(), ReferenceAdapter(), Options(jobs=4)))
+@pytest.fixture(scope="module")
+def whole_run():
+    """Give the results, and each case's guesses, since a result that passed keeps no requests."""
+    guesses = {}
+
+    def keep(case, trial):
+        guesses[case.id] = {name for each in trial.requests for name in guesses_in(each)}
+        note_guesses(case, trial)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(execution, "note_guesses", keep)
+        return conformance.run(reconcile_cases(), ReferenceAdapter(), Options(jobs=4)), guesses
+
+
+def test_it_passes_every_case(whole_run):
+    assert not not_passed(whole_run[0])
+
+
+def test_no_core_case_touches_an_assumed_or_disputed_behaviour(whole_run):
+    results, guesses = whole_run
+    assert guesses["cases/environments/host-case"] == {"environments/host-case"}
+    core = {result.case: guesses[result.case] for result in results if result.tier == "core"}
+    assert core
+    assert {case: names for case, names in core.items() if names} == {}
 
 
 @pytest.mark.slow
@@ -131,3 +155,23 @@ def test_a_malformed_body_gets_the_servers_refusal(bench):
     bench.declare(writer=Resource("agent", {"name": "writer", "model": {"speed": "fast"}}))
     with pytest.raises(ToolError, match=r"writer: POST /v1/agents: 400"):
         bench.session.apply(Flags())
+
+
+@pytest.mark.parametrize("model", ["claude-opus-5-5", "claude-haiku-5-5"])
+def test_a_deleted_effort_goes_back_to_the_models_own_default(bench, model):
+    for written in ({"id": model, "effort": "high"}, model):
+        bench.declare(writer=Resource("agent", {"name": "writer", "model": written}))
+        bench.session.apply(Flags())
+    assert bench.service.snapshot()["agent"][0]["model"]["effort"] == {"type": "medium"}
+
+
+@pytest.mark.parametrize("url", ["https://MCP.example.com:443/A//", "https://example.com?a=B/"])
+def test_a_server_url_that_the_service_rewrites_does_not_block_a_new_token(bench, url):
+    for token in ("one", "two"):
+        auth = {"type": "static_bearer", "mcp_server_url": url, "token": token}
+        body = {"vault_id": conformance.Ref("keys"), "auth": auth}
+        bench.declare(keys=VAULT, wiki=Resource("vault_credential", body))
+        bench.session.apply(Flags())
+    (stored,) = bench.service.snapshot()["vault_credential"]
+    assert stored["auth"]["mcp_server_url"] != url
+    assert stored["updated_at"] != stored["created_at"]

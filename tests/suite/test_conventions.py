@@ -97,12 +97,11 @@ def test_every_behaviour_that_a_case_assumes_by_name_is_an_unconfirmed_one(cases
 
 
 @pytest.mark.slow
-def test_no_core_case_rests_on_an_unconfirmed_refusal_or_order(cases, monkeypatch):
-    handle, behaviours = Service.handle, set()
+def test_no_core_case_rests_on_an_unconfirmed_order(cases, monkeypatch):
+    handle = Service.handle
 
     def contrary(service, request):
         reply = handle(service, request)
-        behaviours.add(reply.behaviour)
         if not reply.body.startswith(b"{"):
             return reply
         body = json.loads(reply.body)
@@ -114,5 +113,3 @@ def test_no_core_case_rests_on_an_unconfirmed_refusal_or_order(cases, monkeypatc
     monkeypatch.setattr(Service, "handle", contrary)
     results = run([case for case in cases if case.tier == "core"], load_adapter("reference"))
     assert [result.case for result in results if result.verdict is not Verdict.PASSED] == []
-    assert behaviours - {""}
-    assert [name for name in behaviours if is_unconfirmed(name)] == []

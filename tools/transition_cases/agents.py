@@ -19,7 +19,6 @@ _OPUS, _NEWER_OPUS = "claude-opus-4-6", "claude-opus-5-5"
 _BASE = {"model": MODEL}
 _ALLOW, _ASK, _AUTO = ({"type": name} for name in ("always_allow", "always_ask", "auto"))
 _ON, _OFF = {"type": "enabled"}, {"type": "disabled"}
-_ECHOED = "agents/idle-config-is-echoed"
 _BUILT_IN = "agent_toolset_20260401"
 _URL = "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
 _SERVER = {"type": "url", "name": "Docs_EU-2", "url": "https://docs.example.com/mcp/"}
@@ -152,7 +151,7 @@ GROUPS = (
         "text",
         Move("name", "name", label(256), "cf-{run}-Other  Name", clears=False),
         Move("name-case", "name", "cf-{run}-Writer", "cf-{run}-WRITER", clears=False),
-        Move("model", "model", "claude-sonnet-5-5", "claude-haiku-4-5", clears=False),
+        Move("model", "model", "claude-sonnet-5-5", _OPUS, clears=False),
         Move("description", "description", prose(2048), SHORT),
         Move("description-end", "description", plain(2048), plain(2048, " The end."), clears=False),
         Move("system", "system", prose(5000), SHORT),
@@ -226,7 +225,6 @@ GROUPS = (
     _group(
         "toolset",
         *_toolset_moves({"type": _BUILT_IN}, _ALLOW, ("write", "bash", "grep")),
-        assumes=_ECHOED,
     ),
     _group(
         "mcp servers",
@@ -259,7 +257,6 @@ GROUPS = (
             ("searchDocs", "delete_page", "Get-2"),
             mcp_servers=[_SERVER],
         ),
-        assumes=_ECHOED,
     ),
     _group(
         "web fetch",

@@ -107,7 +107,6 @@ GROUPS = (
                 default=_CLOUD,
             ),
         ],
-        assumes="environments/null-in-config",
     ),
     Group(
         "environment",
@@ -123,11 +122,7 @@ GROUPS = (
                 default={"pip": []},
             ),
         ],
-        assumes=[
-            "environments/null-in-config",
-            "environments/packages-merge-by-manager",
-            "a package may be listed twice",
-        ],
+        assumes="a package may be listed twice",
     ),
     Group(
         "environment",
@@ -182,7 +177,6 @@ GROUPS = (
         ],
         {"vault_id": ref("keys"), "auth": _OAUTH},
         _VAULT,
-        assumes="credentials/idle-and-null-values",
     ),
     Group(
         "vault_credential",

@@ -60,7 +60,7 @@ class Group:
     """What every body has besides its name. `{name}` stands for the logical name."""
     helpers: Json = field(default_factory=dict)
     """The resources that the bodies refer to."""
-    assumes: str | list[str] | None = None
+    assumes: str | None = None
 
     @property
     def file_stem(self) -> str:
