@@ -6,6 +6,7 @@ import pytest
 
 from conformance import Remote, RemoteError
 from conformance._base.http import Response
+from tests.live.sweeping import sweep_flags
 from tests.support.cases import write_case
 from tests.support.cli import cli
 from tests.support.hosted import KEY
@@ -23,7 +24,7 @@ def test_the_workspace_is_named_on_every_request(tmp_path, service, monkeypatch)
     assert "ANTHROPIC_WORKSPACE_ID" in cli("run", case, *service.flags).err
     monkeypatch.setenv("ANTHROPIC_WORKSPACE_ID", "wrkspc_01A")
     assert cli("run", case, *service.flags).code == 0
-    assert cli("sweep", *service.flags).code == 0
+    assert cli("sweep", *sweep_flags(service)).code == 0
 
 
 @pytest.mark.parametrize("source", ["env", "file"])
@@ -40,7 +41,7 @@ def test_a_token_goes_as_a_bearer_with_its_beta(tmp_path, service, monkeypatch, 
 
 def test_a_login_token_is_known_by_its_prefix(service):
     service.key_file.write_text("sk-ant-oat01-unknown")
-    assert cli("sweep", *service.flags).code == 3
+    assert cli("sweep", *sweep_flags(service)).code == 3
     assert service.requests[0].headers["authorization"] == "Bearer sk-ant-oat01-unknown"
 
 
@@ -60,7 +61,7 @@ def test_the_retry_hints_are_obeyed(service, status, headers, is_repeated):
         service.intercept = lambda n, request, forward, at=at: (
             Response(status, headers) if n == at else forward(request)
         )
-        assert cli("sweep", *service.flags).code == (0 if is_repeated else 3)
+        assert cli("sweep", *sweep_flags(service)).code == (0 if is_repeated else 3)
 
 
 def test_no_hint_repeats_a_write_that_may_have_landed(service):

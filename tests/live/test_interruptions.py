@@ -11,6 +11,7 @@ import pytest
 
 from conformance._base.http import DropConnection, Response
 from conformance._live.lease import lease
+from tests.live.sweeping import sweep_flags
 from tests.support.cases import EVERY_KIND
 from tests.support.cli import cli
 from tests.support.hosted import hosted
@@ -64,7 +65,7 @@ def interrupt(case, way, at):
                 process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
             assert b"Traceback" not in process.communicate(timeout=120)[1]
         if way == "SIGKILL":
-            assert cli("sweep", "--yes", *service.flags).code == 0
+            assert cli("sweep", "--yes", *sweep_flags(service)).code == 0
         assert fired
         assert service.occupied() == bystanders, f"{way} at request {at}: {fired[0].target}"
 

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.live.sweeping import sweep_flags
 from tests.support.cli import cli
 from tests.support.hosted import UNPACED
 from tests.support.relays import greet_connect, greet_socks5, relay, write_certificate
@@ -22,19 +23,19 @@ def secure(tmp_path, service, monkeypatch):
 
 def test_a_certificate_is_trusted_only_once_it_is_named(tmp_path, secure, service, monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE")
-    code, _, err = cli("sweep", *secure.flags)
+    code, _, err = cli("sweep", *sweep_flags(secure))
     assert code == 3
     assert "set SSL_CERT_FILE" in err
     assert service.requests == []
 
     subprocess.run(["openssl", "rehash", tmp_path], check=True)
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
-    assert cli("sweep", *secure.flags).code == 0
+    assert cli("sweep", *sweep_flags(secure)).code == 0
 
 
 def test_a_certificate_file_that_is_missing_is_named(tmp_path, secure, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "absent.pem"))
-    code, _, err = cli("sweep", *secure.flags)
+    code, _, err = cli("sweep", *sweep_flags(secure))
     assert code == 3
     assert "cannot read SSL_CERT_FILE" in err
 
@@ -52,10 +53,10 @@ def test_the_usual_proxy_variables(secure, monkeypatch, variable, scheme, greet)
     with relay(secure.port, greet) as proxy:
         monkeypatch.setenv(variable, f"{scheme}127.0.0.1:{proxy.port}")
         monkeypatch.setenv("no_proxy", "::1/128,127.0.0.1")
-        assert cli("sweep", *secure.flags).code == 0
+        assert cli("sweep", *sweep_flags(secure)).code == 0
         assert proxy.clients == 0
         monkeypatch.delenv("no_proxy")
-        assert cli("sweep", *secure.flags).code == 0
+        assert cli("sweep", *sweep_flags(secure)).code == 0
         assert proxy.clients > 0
 
 
@@ -63,7 +64,7 @@ def test_the_usual_proxy_variables(secure, monkeypatch, variable, scheme, greet)
 def test_a_proxy_that_cannot_be_used_is_one_line(secure, monkeypatch, scheme):
     with relay(secure.port, greet_connect) as proxy:
         monkeypatch.setenv("ALL_PROXY", f"{scheme}://user:hunter2@127.0.0.1:{proxy.port}")
-        code, _, err = cli("sweep", *secure.flags)
+        code, _, err = cli("sweep", *sweep_flags(secure))
     assert code == 3
     assert "the proxy" in err
     assert "hunter2" not in err

@@ -5,6 +5,7 @@ import shlex
 import pytest
 
 from conformance._base.http import Response
+from tests.live.sweeping import sweep_flags
 from tests.support.cases import write_case
 from tests.support.cli import cli
 from tests.support.commands import write_command_case, write_target
@@ -45,7 +46,8 @@ def test_html_in_place_of_json_is_a_clear_error(tmp_path, service, command, firs
         "contract": ["--filter=stores/archived-vault"],
         "sweep": [],
     }
-    code, out, err = cli(command, *arguments[command], *service.flags)
+    flags = sweep_flags(service) if command == "sweep" else service.flags
+    code, out, err = cli(command, *arguments[command], *flags)
     assert code == 3
     assert "HTML in place of JSON" in out + err
     assert "Traceback" not in err

@@ -11,6 +11,7 @@ import pytest
 from conformance._base.run_ids import new_run_id
 from conformance._base.signals import cancel_on_signals
 from conformance._live.stopping import STOP_SECONDS
+from tests.live.sweeping import sweep_flags
 from tests.support.cases import write_case
 from tests.support.hosted import hosted
 
@@ -47,7 +48,8 @@ def hanging(folder, command):
         if command == "sweep":
             service.create("vaults", display_name=f"cf-{run_id}-keys")
         service.intercept = hang
-        argv = [sys.executable, "-m", "conformance", command, *arguments[command], *service.flags]
+        flags = sweep_flags(service) if command == "sweep" else service.flags
+        argv = [sys.executable, "-m", "conformance", command, *arguments[command], *flags]
         with subprocess.Popen(argv, stderr=subprocess.PIPE, text=True) as process:
             try:
                 assert hung.wait(120)

@@ -65,6 +65,10 @@ class Family(ABC, Generic[FamilyCase, FamilyAdapter]):
     def recorder(self) -> "Recorder[FamilyCase]":
         """Return what turns an oracle's run into expectations."""
 
+    def live_hazards(self, case: FamilyCase) -> Iterable[Problem]:
+        """Return what in a valid case could go on billing after a live run, or after its kill."""
+        return ()
+
     def from_manifest(self, manifest: Document, overrides: Mapping[str, Any]) -> FamilyAdapter:
         """Build the adapter that a manifest with this `family` describes."""
         raise UsageError(f"{manifest.path}: such a manifest has no `family`; remove it")

@@ -28,6 +28,11 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
 
         return validation.check(document, self.schema, portable=portable)
 
+    def live_hazards(self, case: ReconcileCase) -> Iterable[Problem]:
+        from conformance._families.reconcile.validation.live_hazards import live_hazards
+
+        return live_hazards(case)
+
     def unsupported(self, case: ReconcileCase, adapter: Adapter) -> str | None:
         missing = sorted(kind for kind in case.kinds if not adapter.supports(kind))
         if missing:

@@ -91,9 +91,12 @@ def adapters_from(args: argparse.Namespace) -> list[Implementation]:
     return [load_adapter(spec, **options) for spec, options in adapter_specs(args)]
 
 
-def add_live_flags(parser: argparse.ArgumentParser) -> None:
+def add_live_flags(parser: argparse.ArgumentParser, *, always: bool = False) -> None:
     group = parser.add_argument_group("live runs")
-    group.add_argument("--live", action="store_true", help="use a real service, which may bill")
+    if always:
+        parser.set_defaults(live=True)
+    else:
+        group.add_argument("--live", action="store_true", help="use a real service, which may bill")
     group.add_argument(
         "--credentials",
         metavar="env|FILE",

@@ -1,18 +1,16 @@
 """Finds what killed runs left behind. Only what is provably a finished run's may be removed."""
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from conformance._base.run_ids import run_ids_in
+from conformance._base.run_ids import is_named_for, run_ids_in
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.client.leftovers import children, label, occupying
 from conformance._families.reconcile.client.objects import Objects
 from conformance._live.lease import in_progress
 from conformance._live.settings import LIVE_CASE_SECONDS
 
-DEFAULT_PREFIX = "cf-"
 SAFE_AGE = timedelta(seconds=2 * LIVE_CASE_SECONDS)
 """No live case lasts this long, wherever it runs."""
 
@@ -40,7 +38,7 @@ def find_leftovers(
     objects: Objects, *, run_ids: Collection[str], older_than: timedelta, prefix: str
 ) -> list[Leftover]:
     """Return what the given runs left, or else all runs idle for `older_than`, in removal order."""
-    candidates = list(_candidates(objects))
+    candidates = list(_candidates(objects, prefix))
     idle: dict[str, timedelta] = {}
     for found in candidates:
         idle[found.run_id] = min(found.age, idle.get(found.run_id, found.age))
@@ -73,18 +71,19 @@ def _why_spared(running: bool | None, *, named: bool, idle: timedelta) -> str | 
 
 
 def _why_not_ours(found: _Candidate, prefix: str) -> str | None:
-    if re.match(rf"{re.escape(prefix)}{found.run_id}(?![^\W_])", found.name):
+    if is_named_for(found.name, found.run_id, prefix):
         return None
     return f"its name does not begin with {prefix}{found.run_id}; see --prefix"
 
 
-def _candidates(objects: Objects) -> Iterator[_Candidate]:
+def _candidates(objects: Objects, prefix: str) -> Iterator[_Candidate]:
     now = datetime.now(UTC)
     for kind in (kind for kind in KINDS if not KINDS[kind].parent):
         for found in occupying(objects, kind):
             name = label(kind, found)
-            if kind == "skill" and not run_ids_in(name):
-                name = (objects.find(kind, found["id"]) or {}).get("name", "")
+            if kind == "skill" and not any(is_named_for(name, r, prefix) for r in run_ids_in(name)):
+                own_name = (objects.find(kind, found["id"]) or {}).get("name", "")
+                name = own_name if run_ids_in(own_name) else name
             age = max(timedelta(0), now - datetime.fromisoformat(found["updated_at"]))
             for run_id in run_ids_in(name)[:1]:
                 yield _Candidate(run_id, kind, found["id"], name, age)

@@ -19,9 +19,9 @@ from conformance._families.reconcile.validation.expectations import check_expect
 from conformance._families.reconcile.validation.files import base64_violations
 from conformance._families.reconcile.validation.header import check_header
 from conformance._families.reconcile.validation.history import History
+from conformance._families.reconcile.validation.live_hazards import fixed_schedules
 from conformance._families.reconcile.validation.portability import check_portability
 from conformance._families.reconcile.validation.resources import check_resources
-from conformance._families.reconcile.validation.schedules import near_schedules
 from conformance._format.document import Document
 from conformance._format.schema import Schema
 from conformance._format.violation import Violation
@@ -38,7 +38,7 @@ def check(document: Document, schema: Schema, *, portable: bool) -> Iterator[Pro
     if violations and not ("resources" in data and data.get("schema") == 1):
         return
     history = History(document, data, folders, violations)
-    yield from near_schedules(document, data)
+    yield from fixed_schedules(document, data)
     yield from check_header(history)
     if portable:
         yield from check_portability(history, schema)

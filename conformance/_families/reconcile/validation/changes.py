@@ -7,7 +7,6 @@ from conformance._base.errors import Problem
 from conformance._families.reconcile.cases.model import Resource
 from conformance._families.reconcile.validation.history import History
 from conformance._format.pointers import Pointer
-from conformance._format.values import choose_from
 
 
 def check_rename(history: History, index: int, step: Mapping[str, Any]) -> Iterator[Problem]:
@@ -48,7 +47,7 @@ def check_change(history: History, index: int, step: Mapping[str, Any]) -> Itera
         if patch is None:
             yield from history.unknown_name((*at, name), name, history.state)
         elif old is None and "kind" not in patch:
-            hint = f"give it a `kind` to add it, or {choose_from(name, history.state)}"
+            hint = f"give it a `kind` to add it, or {history.hint(name, history.state)}"
             yield history.problem((*at, name), f"{name!r} is a new name; {hint}", key=True)
         elif old and old.kind and patch.get("kind", old.kind) != old.kind:
             message = f"{name!r} has kind {old.kind}; remove it in one step and add it in the next"
@@ -63,18 +62,18 @@ def _check_nulls(
     files = history.folders.get(patch["files_from"], {}) if "files_from" in patch else old.files
     for part, before in (("body", old.body), ("files", files)):
         for pointer, keys in _idle_nulls(before, patch.get(part, {}), (*at, part)):
-            hint = choose_from(pointer[-1], keys)
+            hint = history.hint(pointer[-1], keys)
             message = f"this null deletes nothing, since {pointer[-1]!r} is not there; {hint}"
             yield history.problem(pointer, message, key=True, warning=True)
 
 
 def _idle_nulls(
     before: Any, patch: Mapping[str, Any], at: Pointer
-) -> Iterator[tuple[Pointer, list[str]]]:
+) -> Iterator[tuple[Pointer, Mapping[str, Any]]]:
     """Yield each null of a merge patch that has no key to delete, with the keys beside it."""
     before = before if isinstance(before, dict) else {}
     for key, value in patch.items():
         if value is None and key not in before:
-            yield (*at, key), list(before)
+            yield (*at, key), before
         elif isinstance(value, dict):
             yield from _idle_nulls(before.get(key), value, (*at, key))

@@ -56,7 +56,7 @@ def _check_selected_body(
     if kind == "skill" or selector.get("action") in ("read", "list", "remove"):
         yield history.problem(at, "such a request has no JSON body; remove `body`", key=True)
         return
-    kinds = [kind] if kind else sorted(set(history.kinds.values()) - {""})
+    kinds = [kind] if kind else history.distinct_kinds
     for path, expected in selector["body"].items():
         yield from check_request_path(history, (*at, path), kinds, path)
         yield from check_value(history, (*at, path), expected, VALUE_MATCHERS)

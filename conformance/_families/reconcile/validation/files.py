@@ -1,5 +1,6 @@
 """Checks of a skill's files: their encoding, their folder, their size and their `SKILL.md`."""
 
+import contextlib
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -30,6 +31,16 @@ def base64_violations(data: Mapping[str, Any]) -> Iterator[Violation]:
             decode_base64(value["base64"])
         except (AttributeError, ValueError):
             yield Violation(at, "this is not base64; encode the file with `base64 FILE`", "base64")
+
+
+def frontmatter(files: Files) -> Mapping[str, Any] | None:
+    """Return the keys at the top of `SKILL.md`, placeholders and all, if they can be read."""
+    manifest = files.get(MANIFEST)
+    if isinstance(manifest, str) and (fenced := _FRONTMATTER.match(manifest.lstrip("\ufeff"))):
+        with contextlib.suppress(InvalidInput):
+            if isinstance(front := parse_document(fenced[1], MANIFEST)[0].data, dict):
+                return front
+    return None
 
 
 def skill_flaw(files: Files) -> str | None:

@@ -1,6 +1,6 @@
 """A case replayed step by step, remembering which lines made each resource what it is."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,8 @@ from conformance._format.document import Document
 from conformance._format.pointers import Pointer
 from conformance._format.values import choose_from, walk
 from conformance._format.violation import Violation
+
+_MOST_HINTS = 20
 
 
 class History:
@@ -32,9 +34,11 @@ class History:
         """The kind of every name declared so far, which is empty where it is malformed."""
         self.earlier_kinds: dict[str, str] = {}
         """The same before this step: only these names can have an object on the server."""
+        self.distinct_kinds: list[str] = []
         self.unchecked = set(self.state)
         """The resources that changed since their bodies were last checked."""
         self._sources: dict[str, list[Pointer]] = {n: [("resources", n)] for n in self.state}
+        self._hints = 0
         self._above_malformed = {
             violation.pointer[:depth]
             for violation in malformed
@@ -64,6 +68,7 @@ class History:
         self.unchecked.update(change)
         self.earlier_kinds = dict(self.kinds)
         self.kinds.update((name, resource.kind) for name, resource in self.state.items())
+        self.distinct_kinds = sorted(set(self.kinds.values()) - {""})
 
     def is_malformed(self, pointer: Pointer) -> bool:
         """Say whether something there is reported already, so that more checks would echo it."""
@@ -86,9 +91,14 @@ class History:
         whole = pointer[-len(within) :] == within
         return self.problem(pointer, message, key=key or not whole, warning=warning)
 
+    def hint(self, word: object, choices: Iterable[object]) -> str:
+        """Suggest one of the choices. That reads them all, so only the first problems get it."""
+        self._hints += 1
+        return choose_from(word, choices) if self._hints <= _MOST_HINTS else "check its spelling"
+
     def unknown_name(
         self, pointer: Pointer, name: object, names: Collection[str]
     ) -> Iterator[Problem]:
         if not isinstance(name, str) or name not in names:
-            message = f"no resource is named {name!r} at this point; {choose_from(name, names)}"
+            message = f"no resource is named {name!r} at this point; {self.hint(name, names)}"
             yield self.problem(pointer, message, key=pointer[-1] == name)

@@ -46,8 +46,8 @@ def _reference_flaw(
     if ref.name not in history.state:
         if ref.name in history.kinds:
             return f"{name!r} refers to {ref.name!r}, which a step removes; remove this there too"
-        others = history.state.keys() - {name}
-        return f"$ref names no resource: {ref.name!r}; {choose_from(ref.name, others)}"
+        others = (other for other in history.state if other != name)
+        return f"$ref names no resource: {ref.name!r}; {history.hint(ref.name, others)}"
     if not strict:
         return None
     slots, target = KINDS[history.state[name].kind].slots, history.state[ref.name].kind

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from conformance._base.errors import SetupError
-from conformance._base.run_ids import is_run_id
+from conformance._base.run_ids import NAME_PREFIX, is_run_id
 from conformance._base.signals import cancel_on_signals
 from conformance._families.reconcile.client.leftovers import remove_all
 from conformance._families.reconcile.client.objects import Objects
-from conformance._families.reconcile.client.sweep import DEFAULT_PREFIX, Leftover, find_leftovers
+from conformance._families.reconcile.client.sweep import Leftover, find_leftovers
 from conformance._frontends.cli._shared import add_live_flags, live_from
 from conformance._live.service import LiveService
 from conformance._live.stopping import OutOfTime
@@ -52,12 +52,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--prefix",
-        default=DEFAULT_PREFIX,
+        default=NAME_PREFIX,
         help="what comes before {run} in the cases' names (default: %(default)s)",
     )
     parser.add_argument("--yes", action="store_true", help="remove them; by default, only list")
-    add_live_flags(parser)
-    parser.set_defaults(live=True)
+    add_live_flags(parser, always=True)
 
 
 def main(args: argparse.Namespace) -> int:
@@ -80,7 +79,7 @@ def _selection(args: argparse.Namespace) -> list[str]:
     flags = [word for run_id in args.run for word in ("--run", run_id)]
     if args.older_than:
         flags += ["--older-than", _format_age(args.older_than)]
-    if args.prefix != DEFAULT_PREFIX:
+    if args.prefix != NAME_PREFIX:
         flags.append(f"--prefix={args.prefix}")
     return [*flags, "--yes"] if args.yes else flags
 
