@@ -14,6 +14,7 @@ from conformance._base.errors import RemoteError, SetupError
 from conformance._base.http import Request, Response
 from conformance._live.credentials import WORKSPACE_VARIABLE, read_credentials
 from conformance._live.lease import forget_old_runs, lease
+from conformance._live.masking import SHORTEST_DISTINCT, Masker
 from conformance._live.pacer import Pacer
 from conformance._live.replies import (
     is_json,
@@ -23,15 +24,13 @@ from conformance._live.replies import (
     retry_delay,
     retry_hint,
 )
-from conformance._live.settings import REDACTED, Live
+from conformance._live.settings import Live
 from conformance._live.stopping import OutOfTime, StopTimer, say
 from conformance._live.transport import Transport
 
 _PUBLIC_API = "https://api.anthropic.com"
 _RATE_LIMIT_SECONDS = 90
 _RATE_LIMIT_BACKOFF_SECONDS = 1.0
-# A shorter key is a placeholder for a simulator, and redacting it would garble ordinary words.
-_SHORTEST_SECRET = 8
 
 
 class LiveService:
@@ -44,6 +43,9 @@ class LiveService:
         self._live = live
         self._cancelled = cancelled or threading.Event()
         self._credentials = read_credentials(live.credentials)
+        secret = self._credentials.secret
+        # A shorter key is a placeholder for a simulator.
+        self.redact = Masker([secret] if len(secret) >= SHORTEST_DISTINCT else [])
         base_url = live.base_url or os.getenv("ANTHROPIC_BASE_URL") or _PUBLIC_API
         self._transport = Transport(base_url, self._credentials)
         self.base_url = self._transport.base_url
@@ -121,10 +123,6 @@ class LiveService:
             self._doubt_runs()
         body = self.redact(reply.body.decode("latin-1")).encode("latin-1")
         return dataclasses.replace(reply, body=body)
-
-    def redact(self, text: str) -> str:
-        secret = self._credentials.secret
-        return text.replace(secret, REDACTED) if len(secret) >= _SHORTEST_SECRET else text
 
     def _send_in_turn(self, request: Request, withdrawn: threading.Event, signed: bool) -> Response:
         pacer = self._reads if request.method == "GET" else self._writes

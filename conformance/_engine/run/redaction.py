@@ -1,13 +1,10 @@
 """Masks the secrets of a trial in any text that leaves it."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from conformance._engine.family.trial import Trial
-from conformance._live.settings import REDACTED
-
-# Masking a shorter secret wherever it occurs would garble ordinary words.
-_SHORTEST_DISTINCT_SECRET = 8
+from conformance._format.values import walk
+from conformance._live.masking import Masker
 
 
 def redactor(trial: Trial, *, bare_words: bool = False) -> Callable[[str], str]:
@@ -15,15 +12,12 @@ def redactor(trial: Trial, *, bare_words: bool = False) -> Callable[[str], str]:
 
     Our own messages need their words, and so only the tool's files and output lose them.
     """
-    before, after = (r"(?<![\w-])", r"(?![\w-])") if bare_words else ("(?<=[\"'])", r"(?=\\?[\"'])")
-    distinct = [secret for secret in trial.secrets if len(secret) >= _SHORTEST_DISTINCT_SECRET]
-    short = "|".join(re.escape(secret) for secret in trial.secrets if secret not in distinct)
+    service = trial.live_service
+    # Only a live run masks the case's own secrets, which may share a part with its names.
+    mask = Masker(trial.secrets, public=_texts(trial) if service else (), bare_words=bare_words)
+    return (lambda text: mask(service.redact(text))) if service else mask
 
-    def redact(text: str) -> str:
-        for secret in distinct:
-            text = text.replace(secret, REDACTED)
-        if trial.live_service:
-            text = trial.live_service.redact(text)
-        return re.sub(f"{before}(?:{short}){after}", REDACTED, text) if short else text
 
-    return redact
+def _texts(trial: Trial) -> Iterator[str]:
+    for at, value in walk(trial.case.data):
+        yield from (text for text in (*at[-1:], value) if isinstance(text, str))

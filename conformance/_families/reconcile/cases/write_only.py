@@ -22,12 +22,10 @@ def secrets_in(kind: str, body: Mapping[str, Any]) -> dict[Pointer, str]:
 
 
 def secrets_to_mask(steps: tuple[Step, ...]) -> list[str]:
-    """Return the case's secrets, as they are and as JSON writes them, with the longest first."""
+    """Return the case's secrets."""
     bodies = [resource.body for step in steps for resource in step.desired.values()]
     bodies += [edit.patch for step in steps for edit in step.edits]
-    values = {value for body in bodies for value in _values(body) if value}
-    escaped = {json.dumps(value)[1:-1] for value in values}
-    return sorted(values | escaped, key=len, reverse=True)
+    return sorted({value for body in bodies for value in _values(body) if value})
 
 
 def masked_exchange(request: str, response: str) -> tuple[str, str]:
