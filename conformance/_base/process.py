@@ -13,7 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Literal
 
+from conformance._base.custody import held
 from conformance._base.errors import AdapterError
+from conformance._base.reaper import SESSION
 
 MAX_OUTPUT_BYTES = 8 * 1024 * 1024
 _POLL_SECONDS = 0.05
@@ -45,7 +47,7 @@ class Completed:
 def spawn(
     argv: Sequence[str], *, cwd: Path, env: Mapping[str, str], stdin: int | IO[bytes]
 ) -> Iterator["subprocess.Popen[bytes]"]:
-    """Start `argv` with exactly `env`. Its whole process group is killed on exit."""
+    """Start `argv` with exactly `env`. Its whole process group is killed on exit, or if we die."""
     try:
         process = subprocess.Popen(
             argv,
@@ -59,8 +61,9 @@ def spawn(
         )
     except OSError as error:
         raise AdapterError(f"cannot start {argv[0]}: {error.strerror}") from error
-    with process:
+    with process, contextlib.ExitStack() as stack:
         try:
+            stack.enter_context(held(SESSION, process.pid))
             yield process
         finally:
             kill_group(process)

@@ -8,13 +8,13 @@ import shlex
 import shutil
 import socket
 import subprocess
-import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
+from conformance._base.custody import scratch_folder
 from conformance._base.environment import tool_environment
 from conformance._base.errors import AdapterError
 from conformance._base.process import Completed, kill_group, run_process
@@ -48,10 +48,10 @@ def runfiles_env(program: str) -> dict[str, str]:
 @contextlib.contextmanager
 def nowhere() -> Iterator[tuple[Path, dict[str, str]]]:
     """Yield an empty folder and an environment whose base URL refuses every connection."""
-    with tempfile.TemporaryDirectory(prefix="conformance-") as home, socket.socket() as held:
+    with scratch_folder() as folder, socket.socket() as held:
         # Bound and never listening, so that nothing else can answer on the port either.
         held.bind(("127.0.0.1", 0))
-        url, folder = f"http://127.0.0.1:{held.getsockname()[1]}", Path(home)
+        url = f"http://127.0.0.1:{held.getsockname()[1]}"
         yield folder, tool_environment(home=folder, tmp=folder, base_url=url, api_key="none")
 
 
@@ -65,6 +65,10 @@ class Program:
         self.path = locate(name, hint)
         self.env: Mapping[str, str] = runfiles_env(self.path)
         """What it needs in its environment in order to find its data, if Bazel built it."""
+
+    def short_folder(self) -> contextlib.AbstractContextManager[Path]:
+        """Return a temporary folder for its sockets, whose paths hold only about 100 bytes."""
+        return scratch_folder("/tmp")
 
     def output(self, *arguments: str, env: Mapping[str, str] | None = None) -> str:
         """Run it outside any case, where no service answers, and return what it prints.

@@ -1,12 +1,15 @@
 """Runs a user's command in our place: it has our streams, and gets our signals."""
 
+import contextlib
 import os
 import signal
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from conformance._base.custody import held
 from conformance._base.errors import SetupError
+from conformance._base.reaper import PROCESS, VARIABLE
 
 _FROM_THE_KEYBOARD = (signal.SIGINT, signal.SIGQUIT)
 _PASSED_ON = (*_FROM_THE_KEYBOARD, signal.SIGTERM, signal.SIGHUP, signal.SIGUSR1, signal.SIGUSR2)
@@ -26,18 +29,21 @@ def run_child(command: Sequence[str], environment: Mapping[str, str]) -> int:
 
     heeded = [each for each in _PASSED_ON if signal.getsignal(each) not in (signal.SIG_IGN, None)]
     before = {number: signal.signal(number, pass_on) for number in heeded}
-    try:
+    # The command stays in our process group, to keep the terminal. So this marks what it starts.
+    mark = f"CONFORMANCE_SERVE_{os.urandom(8).hex()}"
+    with contextlib.ExitStack() as stack:
+        for number, handler in before.items():
+            stack.callback(signal.signal, number, handler)
+        stack.enter_context(held(VARIABLE, f"{mark}=1"))
         try:
             # Descriptors that we inherited, such as make's job server, are the command's too.
-            child = subprocess.Popen(command, env=environment, close_fds=False)
+            child = subprocess.Popen(command, env={**environment, mark: "1"}, close_fds=False)
         except OSError as error:
             raise SetupError(f"cannot start {command[0]}: {error.strerror}") from error
-        for number in early:
-            child.send_signal(number)
+        stack.enter_context(held(PROCESS, child.pid))
+        for missed in early:
+            child.send_signal(missed)
         code = child.wait()
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
     return code if code >= 0 else 128 - code
 
 

@@ -5,7 +5,6 @@ import json
 import re
 import shlex
 import sys
-import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -38,8 +37,8 @@ class Provider:
     @contextlib.contextmanager
     def installed(self, source: str) -> Iterator[dict[str, str]]:
         """Yield the environment in which Terraform starts this provider for `source`."""
-        # Plugins make their sockets here, and a socket's path holds only 107 bytes.
-        with tempfile.TemporaryDirectory(prefix="cf-", dir="/tmp") as folder:
+        # Plugins make their sockets here.
+        with self._program.short_folder() as folder:
             plugins, settings = Path(folder, "providers"), Path(folder, "cli.tfrc")
             plugins.mkdir()
             # With no `direct` entry, nothing is ever looked up in a registry.
@@ -54,7 +53,7 @@ class Provider:
             command = shlex.join([self._program.path, *self._arguments])
             plugin.write_text(f'#!/bin/sh\nexec {command} "$@"\n', encoding="utf-8")
             plugin.chmod(0o755)
-            yield {"TF_CLI_CONFIG_FILE": str(settings), "TMPDIR": folder, **self._program.env}
+            yield {"TF_CLI_CONFIG_FILE": str(settings), "TMPDIR": str(folder), **self._program.env}
 
     @contextlib.contextmanager
     def attached(
