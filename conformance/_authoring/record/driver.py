@@ -1,5 +1,6 @@
 """Runs a draft on the oracle, adds what it lacks, and checks that the oracle passes the outcome."""
 
+import bisect
 import codecs
 import copy
 import threading
@@ -18,7 +19,7 @@ from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.options import Options
 from conformance._engine.results.result import Result, Verdict
 from conformance._engine.run.runner import run
-from conformance._format.document import parse_document
+from conformance._format.document import Document, parse_document
 from conformance._format.matchers import equal
 from conformance._format.pointers import Pointer, format_path
 
@@ -80,26 +81,30 @@ def _filled(case: Case, wanted: Mapping[Pointer, Any]) -> tuple[Case, int]:
         count += 1
     if not count:
         return case, 0
-    text, data = document.text, copy.deepcopy(document.data)
-    for at, entries in additions.items():
-        text = add_keys(text, at, entries) or text
+    entries = list(additions.items())
+    if text := _spliced(document, entries):
+        return parse_case(text, document.path, case.id), count
+    first_bad = bisect.bisect_left(
+        range(len(entries)), True, key=lambda last: not _spliced(document, entries[: last + 1])
+    )
+    at = entries[first_bad][0]
+    message = (
+        f"cannot add to {format_path(at) or 'the case'} without changing what it says; "
+        "write out its anchors and aliases, and end a block of text with `|` and one line break"
+    )
+    raise InvalidInput([document.problem(at, message)])
+
+
+def _spliced(document: Document, additions: list[tuple[Pointer, dict[str, Any]]]) -> str | None:
+    """Return the text with the additions, unless it would then say anything else."""
+    text, data = add_keys(document.text, dict(additions)), copy.deepcopy(document.data)
+    for at, entries in additions:
         for key, value in entries.items():
             _put(data, (*at, key), value)
-        if not _reads_as(text, data):
-            message = (
-                f"cannot add to {format_path(at) or 'the case'} without changing what it says; "
-                "write out its anchors and aliases, and end a block of text with `|` and one line "
-                "break"
-            )
-            raise InvalidInput([document.problem(at, message)])
-    return parse_case(text, document.path, case.id), count
-
-
-def _reads_as(text: str, data: Any) -> bool:
     try:
-        return equal(parse_document(text, "")[0].data, data)
+        return text if equal(parse_document(text, "")[0].data, data) else None
     except InvalidInput:
-        return False
+        return None
 
 
 def _has(value: Any, pointer: Pointer) -> bool:

@@ -16,6 +16,7 @@ from conformance._format.pointers import Pointer
 
 # What the case parser also hides from YAML: placeholders, and the line breaks of YAML 1.1.
 _NOT_SYNTAX = re.compile(r"\{(?:run|far-month)\}|[\x85\u2028\u2029]")
+_LINE_BREAK = re.compile(r"[\r\n]")
 
 
 @dataclass(frozen=True)
@@ -30,41 +31,51 @@ class _Mapping:
     empty: bool
 
 
-def add_keys(text: str, at: Pointer, entries: Mapping[str, Any]) -> str | None:
-    """Add `entries` last in the mapping at `at`. Return None if it is not written out there."""
+Edit = tuple[int, int, str]
+"""What takes the place of the text between two positions."""
+
+
+def add_keys(text: str, additions: Mapping[Pointer, Mapping[str, Any]]) -> str:
+    """Add entries last in the mapping at each place, if it is written out there."""
     mappings: dict[Pointer, _Mapping] = {}
     stream = YAML(typ="safe", pure=True).parse(_NOT_SYNTAX.sub(lambda m: "_" * len(m[0]), text))
     for event in stream:
         if isinstance(event, events.NodeEvent):
             _read(event, stream, (), False, mappings)
-    if (found := mappings.get(at)) is None:
-        return None
     newline = "\r\n" if "\r\n" in text else "\n"
+    # Where two mappings end together, the inner one's keys come first.
+    places = sorted((at for at in additions if at in mappings), key=len, reverse=True)
+    edits = [_edit(text, mappings[at], additions[at], newline) for at in places]
+    parts, kept_from = [], 0
+    for start, end, new in sorted(edits, key=lambda edit: edit[0]):
+        parts += [text[kept_from:start], new]
+        kept_from = end
+    return "".join([*parts, text[kept_from:]])
+
+
+def _edit(text: str, found: _Mapping, entries: Mapping[str, Any], newline: str) -> Edit:
     if found.flow and (found.in_flow or not found.empty):
         inner = to_yaml(entries, flow=True).strip()[1:-1]
-        separator = "" if found.empty else ", "
-        return text[: found.end] + separator + inner + text[found.end :]
+        return found.end, found.end, inner if found.empty else f", {inner}"
     block = to_yaml(entries).rstrip("\n")
     if found.flow:
         return _open_up(text, found, block, newline)
     # A block scalar ends after its last line break, any other value before it.
-    last = len(text[: found.end].rstrip())
-    end = _line_end(text, last)
-    return text[:end] + _lines(block, found.column, newline) + text[end:]
+    end = _line_end(text, found.start + len(text[found.start : found.end].rstrip()))
+    return end, end, _lines(block, found.column, newline)
 
 
-def _open_up(text: str, empty: _Mapping, block: str, newline: str) -> str:
+def _open_up(text: str, empty: _Mapping, block: str, newline: str) -> Edit:
     """Replace `{}` with a block. A comment after it stays on its line."""
     before = text[text.rfind("\n", 0, empty.start) + 1 : empty.start]
     end = _line_end(text, empty.close)
     comment = text[empty.close : end]
     if before.strip(" -"):
         column = len(before) - len(before.lstrip(" -")) + 2
-        head = text[: empty.start].rstrip(" ") + comment
-        return head + _lines(block, column, newline) + text[end:]
+        start = empty.start - len(before) + len(before.rstrip(" "))
+        return start, end, comment + _lines(block, column, newline)
     first, _, rest = block.partition("\n")
-    tail = _lines(rest, len(before), newline) if rest else ""
-    return text[: empty.start] + first + comment + tail + text[end:]
+    return empty.start, end, first + comment + (_lines(rest, len(before), newline) if rest else "")
 
 
 def _lines(block: str, column: int, newline: str) -> str:
@@ -72,7 +83,8 @@ def _lines(block: str, column: int, newline: str) -> str:
 
 
 def _line_end(text: str, index: int) -> int:
-    return index + len(re.split(r"[\r\n]", text[index:], maxsplit=1)[0])
+    found = _LINE_BREAK.search(text, index)
+    return found.start() if found else len(text)
 
 
 def _read(
