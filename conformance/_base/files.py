@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from conformance._base.errors import ConformanceError, UsageError
+from conformance._base.errors import ConformanceError, SetupError, UsageError
 
 _SEARCHED_BYTES = 64 * 1024 * 1024
 
@@ -31,6 +31,48 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_new(path: Path, content: str) -> None:
+    """Write a file under a free name, or raise `FileExistsError` however lately it was taken."""
+    path.touch(exist_ok=False)
+    try:
+        write_atomically(path, content)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def write_output(
+    path: Path, mark: str, write: Callable[[], object], inputs: Iterable[Path] = ()
+) -> None:
+    """Have `write` replace an output that `check_output` allows. If it fails, empty the file.
+
+    An earlier run's output would pass for this one's, and a missing shard would go unnoticed.
+    """
+    check_output(path, mark, inputs)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write()
+    except BaseException as error:
+        if is_replaceable(path) and not _empty(path):
+            raise SetupError(f"{error}; {path} is still an earlier run's, so remove it") from error
+        raise
+
+
+def _empty(path: Path) -> bool:
+    """Tell whether the file is now empty or absent. None of these ways needs room on the disk."""
+    ways: list[Callable[[], None]] = [
+        lambda: write_atomically(path, b""),
+        # This would empty the user's hard links to it too, so it comes second.
+        lambda: os.truncate(path, 0),
+        path.resolve().unlink,
+    ]
+    for way in ways:
+        with contextlib.suppress(OSError):
+            way()
+            return True
+    return not path.exists()
 
 
 def check_output(path: Path, mark: str, inputs: Iterable[Path] = ()) -> None:

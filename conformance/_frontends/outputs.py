@@ -1,13 +1,13 @@
 """The files in which a run leaves its results. None may look green unless this run was."""
 
 import contextlib
-import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from conformance._base.errors import UsageError
-from conformance._base.files import check_output, is_replaceable, write_all, write_atomically
+from conformance._base.errors import SetupError, UsageError
+from conformance._base.files import is_replaceable, write_all, write_atomically, write_output
 from conformance._engine.results.result import Result, missing_result
 from conformance._engine.results.store import RESULTS_MARK, write_results
 from conformance._engine.results.tiers import Standing
@@ -23,17 +23,12 @@ class Outputs:
     def begin(self) -> None:
         """Claim the files, and say in them that the run did not finish, until it has."""
         refusals = []
-        for path, mark, write in (
-            (self.json, RESULTS_MARK, functools.partial(self._write_json, claims=())),
-            (self.junit, JUNIT_MARK, self._write_junit),
-        ):
+        for path, write in self._writers(lambda path: [unfinished(path)], ()):
             # If a file cannot be written, the run says so at its end.
-            with contextlib.suppress(OSError):
+            with contextlib.suppress(OSError, SetupError):
                 try:
-                    if path and is_replaceable(path):
-                        check_output(path, mark)
-                        path.parent.mkdir(parents=True, exist_ok=True)
-                        write([unfinished(path)])
+                    if is_replaceable(path):
+                        write()
                 except UsageError as error:
                     refusals.append(error)
         if self.json and self.junit and self.json.resolve() == self.junit.resolve():
@@ -43,19 +38,22 @@ class Outputs:
 
     def finish(self, results: Sequence[Result], claims: Iterable[Standing]) -> bool:
         """Write every file that can be written, and tell whether that was all of them."""
-        return write_all(
-            [lambda: self._write_json(results, claims), lambda: self._write_junit(results)]
-        )
+        return write_all(write for _, write in self._writers(lambda _: results, claims))
 
-    def _write_json(self, results: Sequence[Result], claims: Iterable[Standing]) -> None:
-        if self.json:
-            write_results(results, self.json, tiers=claims)
+    def _writers(
+        self, results_for: Callable[[Path], Sequence[Result]], claims: Iterable[Standing]
+    ) -> Iterator[tuple[Path, Callable[[], None]]]:
+        if json := self.json:
+            write = partial(write_results, results_for(json), json, tiers=claims)
+            yield json, partial(write_output, json, RESULTS_MARK, write)
+        if junit := self.junit:
+            write = partial(self._write_junit, results_for(junit), junit)
+            yield junit, partial(write_output, junit, JUNIT_MARK, write)
 
-    def _write_junit(self, results: Sequence[Result]) -> None:
-        if self.junit:
-            from conformance._reports.plain.junit import junit_xml
+    def _write_junit(self, results: Sequence[Result], path: Path) -> None:
+        from conformance._reports.plain.junit import junit_xml
 
-            write_atomically(self.junit, junit_xml(results, strict=self.strict_junit))
+        write_atomically(path, junit_xml(results, strict=self.strict_junit))
 
 
 def unfinished(path: Path) -> Result:

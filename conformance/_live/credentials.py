@@ -43,7 +43,7 @@ class Credentials:
 def read_credentials(source: str | Path) -> Credentials:
     """Read them from the SDK's variables if `source` is `env`, and else from that file."""
     if source != "env":
-        place, text = str(source), _read_file(source)
+        place, text = str(source), read_key_file(source)
     elif os.getenv(_TOKEN_VARIABLE, "").strip() and not os.getenv(_KEY_VARIABLE, "").strip():
         place, text = _TOKEN_VARIABLE, os.environ[_TOKEN_VARIABLE]
     else:
@@ -59,7 +59,7 @@ def read_credentials(source: str | Path) -> Credentials:
     return Credentials(secret, is_token, _workspace_id())
 
 
-def _read_file(path: str | Path) -> str:
+def read_key_file(path: str | Path) -> str:
     try:
         with Path(path).expanduser().open("rb") as file:
             content = file.read(_MAX_FILE_BYTES + 1)

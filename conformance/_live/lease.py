@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,9 @@ from conformance._base.run_ids import new_run_id
 from conformance._live.runtime import runtime_folder
 
 _KEPT_SECONDS = 24 * 3600
+# The user may have named a folder that holds other files too.
+_OURS = re.compile(r"[0-9a-f]{8}\.lease|[0-9a-f]{16}\.pace")
+_PACE_BYTES = 8
 
 
 def _path(run_id: str) -> Path:
@@ -43,5 +47,5 @@ def forget_old_runs() -> None:
     for path in runtime_folder().iterdir():
         with contextlib.suppress(FileNotFoundError):
             old = time.time() - path.stat().st_mtime > _KEPT_SECONDS
-            if old and path.suffix in (".lease", ".pace"):
+            if old and _OURS.fullmatch(path.name) and path.stat().st_size <= _PACE_BYTES:
                 path.unlink()

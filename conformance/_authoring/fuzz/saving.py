@@ -1,13 +1,12 @@
 """Writes a finding as a case file, ready to commit."""
 
 import itertools
-import os
 import re
 from pathlib import Path
 
 from conformance._authoring.fuzz.driver import Finding
 from conformance._authoring.record.spelling import to_yaml
-from conformance._base.files import write_atomically
+from conformance._base.files import write_new
 from conformance._engine.parity import PARITY
 
 
@@ -20,9 +19,9 @@ def save(finding: Finding, folder: Path, seed: int) -> Path:
     stem = "_".join(re.findall(r"[a-z0-9]+", f"{adapter} {cause}".lower()))[:80].rstrip("_")
     folder.mkdir(parents=True, exist_ok=True)
     path, numbers = folder / f"{stem}.yaml", itertools.count(2)
-    while os.path.lexists(path):
-        if path.is_file() and path.read_bytes() == text.encode():
-            return path
-        path = folder / f"{stem}_{next(numbers)}.yaml"
-    write_atomically(path, text)
+    while not (path.is_file() and path.read_bytes() == text.encode()):
+        try:
+            write_new(path, text)
+        except FileExistsError:
+            path = folder / f"{stem}_{next(numbers)}.yaml"
     return path

@@ -84,7 +84,7 @@ def remove_files(names: Iterable[str], folder: Path) -> None:
 
 def input_files(inputs: Inputs) -> Files:
     """Lay the inputs out as one tree, with a folder for each step."""
-    names = _step_names(inputs)
+    names = step_names(inputs)
     files = {
         f"{name}/{path}": content
         for name, step in zip(names, inputs, strict=True)
@@ -98,12 +98,12 @@ def input_files(inputs: Inputs) -> Files:
 
 
 def write_inputs(inputs: Inputs, folder: Path) -> None:
-    for name in _step_names(inputs):
+    for name in step_names(inputs):
         (folder / name).mkdir(parents=True, exist_ok=True)
     write_files(input_files(inputs), folder)
 
 
-def _step_names(inputs: Inputs) -> list[str]:
+def step_names(inputs: Inputs) -> list[str]:
     return [*(f"step-{number}" for number in range(1, len(inputs))), _TEARDOWN]
 
 

@@ -3,17 +3,16 @@
 import contextlib
 import dataclasses
 import json
-import os
 import shlex
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from conformance._base.errors import UsageError
-from conformance._base.files import write_atomically
 from conformance._base.process import MAX_OUTPUT_BYTES
 from conformance._engine.family.families import Files, Inputs
 from conformance._engine.loaders.cases import ARTIFACTS_LISTING
-from conformance._engine.loaders.inputs import input_files, path_flaws, remove_files, write_files
+from conformance._engine.loaders.inputs import input_files
+from conformance._engine.loaders.listings import Listing
 from conformance._engine.model.shipped import SHIPPED
 from conformance._engine.results.result import Command, Exchange, Result
 
@@ -33,44 +32,22 @@ def gather_artifacts(
 ) -> Files:
     """Return the files to keep. The requests and commands are redacted already."""
     files = {f"inputs/{path}": content for path, content in input_files(inputs).items()}
-    files |= {f"workdir/{redact(path)}": content for path, content in _small_files(workdir)}
+    files |= {f"workdir/{path}": content for path, content in _small_files(workdir)}
     return {
-        **{path: _redacted(content, redact) for path, content in files.items()},
+        **{redact(path): _redacted(content, redact) for path, content in files.items()},
         _TRACE: "".join(f"{json.dumps(dataclasses.asdict(each))}\n" for each in requests),
         _TRANSCRIPT: "".join(map(_transcript, commands)).encode(errors="replace"),
     }
 
 
 def replace_artifacts(folder: Path, files: Files) -> None:
-    """Remove what the last run kept in the folder, and write these files, if there are any."""
-    remove_files(_kept_before(folder), folder)
-    (folder / ARTIFACTS_LISTING).unlink(missing_ok=True)
+    """Put these files, if there are any, in place of those that are as the last run left them."""
+    if taken := Listing(folder / ARTIFACTS_LISTING).replace(files):
+        mend = "move it, or give --artifacts another folder"
+        raise UsageError(f"{folder / taken[0]} is not from a run, or was edited since; {mend}")
     if not files:
         with contextlib.suppress(OSError):
             folder.rmdir()
-        return
-    if taken := next((name for name in files if os.path.lexists(folder / name)), None):
-        raise UsageError(f"{folder / taken} is not from a run; give --artifacts another folder")
-    folder.mkdir(parents=True, exist_ok=True)
-    write_atomically(folder / ARTIFACTS_LISTING, json.dumps(sorted(files)))
-    write_files(files, folder)
-
-
-def _kept_before(folder: Path) -> list[str]:
-    try:
-        names = list(map(str, json.loads((folder / ARTIFACTS_LISTING).read_bytes())))
-    except (FileNotFoundError, TypeError, ValueError):
-        return _kept_without_listing(folder)
-    return [name for name in names if not any(path_flaws([name]))]
-
-
-def _kept_without_listing(folder: Path) -> list[str]:
-    """Return the files of a folder from the first release, which wrote no listing."""
-    marks = [_TRACE, _TRANSCRIPT, "inputs/steps"]
-    if not all((folder / name).is_file() for name in marks):
-        return []
-    found = (path for name in ("inputs", "workdir") for path in (folder / name).rglob("*"))
-    return [*marks, *(str(path.relative_to(folder)) for path in found if path.is_file())]
 
 
 def _small_files(folder: Path) -> Iterator[tuple[str, bytes]]:

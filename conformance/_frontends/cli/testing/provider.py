@@ -1,6 +1,7 @@
 """`conformance provider init` drafts a table and a manifest from a provider's own schema."""
 
 import argparse
+import os
 import re
 import shlex
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from conformance._base.errors import AdapterError, SetupError, UsageError
-from conformance._base.files import write_atomically
+from conformance._base.files import write_new
 from conformance_adapters.terraform import find_terraform
 from conformance_adapters.terraform.drafting import Draft, draft_table
 from conformance_adapters.terraform.provider_schema import ProviderSchema
@@ -37,7 +38,7 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError(f"{name!r} cannot name an adapter; use letters, digits, `_`, `-` and `.`")
     table, manifest = args.out / f"{name}{SUFFIX}", args.out / f"{name}.adapter.yaml"
     for path in (table, manifest):
-        if path.exists():
+        if os.path.lexists(path):
             raise UsageError(f"{path} exists; remove it, or give another --out or --name")
     try:
         given = Path(args.binary)
@@ -56,8 +57,8 @@ def main(args: argparse.Namespace) -> int:
         options["binary"] = terraform.path
     adapter = {"schema": 1, "name": name, "uses": "terraform", "options": options}
     args.out.mkdir(parents=True, exist_ok=True)
-    write_atomically(table, draft.text)
-    write_atomically(manifest, yaml.safe_dump(adapter, sort_keys=False))
+    write_new(table, draft.text)
+    write_new(manifest, yaml.safe_dump(adapter, sort_keys=False))
     _report(draft, table, manifest)
     return 0
 

@@ -11,6 +11,7 @@ from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
 from conformance._frontends.cli._child import run_child
 from conformance._frontends.cli._shared import rate_limits
+from conformance._live.credentials import read_key_file
 from conformance._service.hosting import Simulator, describe_leftovers
 
 
@@ -101,9 +102,9 @@ def _variable(text: str) -> str:
 
 def _read_key(file: Path) -> str:
     try:
-        key = file.read_text("utf-8-sig", errors="replace").strip()
-    except OSError as error:
-        raise UsageError(f"cannot read the key file {file}: {error.strerror}") from error
+        key = read_key_file(file).strip()
+    except SetupError as error:
+        raise UsageError(str(error)) from None
     if not re.fullmatch("[!-~]+", key):
         raise UsageError(f"{file} must hold the key alone, as UTF-8")
     return key

@@ -33,8 +33,8 @@ def main(args: argparse.Namespace) -> int:
         for number, draft in enumerate(drafts(kind), 1):
             path = args.out / f"{kind}-{number:02}.yaml"
             texts[path] = _recorded(draft, path)
-    for path, text in texts.items():
-        if os.path.lexists(path) and not _is_untouched(path, text):
+    for path in texts:
+        if os.path.lexists(path) and not _is_untouched(path):
             raise UsageError(f"{path} is not as this command wrote it; move it, or change --out")
     args.out.mkdir(parents=True, exist_ok=True)
     for path, text in texts.items():
@@ -56,9 +56,8 @@ def _with_header(text: str) -> str:
     return f"{_HEADER}# It overwrites this file only while the checksum holds: {checksum}\n{text}"
 
 
-def _is_untouched(path: Path, new_text: str) -> bool:
+def _is_untouched(path: Path) -> bool:
     """Tell whether the file is one that this command wrote, and that nobody has edited since."""
     # Reading as text undoes the CRLF line ends that a checkout may have given it.
     content = path.read_text("utf-8", errors="replace") if path.is_file() else ""
-    # Earlier releases wrote no checksum.
-    return content in (_with_header(content.split("\n", 2)[-1]), _HEADER + new_text)
+    return content == _with_header(content.split("\n", 2)[-1])

@@ -1,13 +1,20 @@
 """`conformance render` writes the files that a tool would be given."""
 
 import argparse
-import shutil
+import contextlib
+import re
 from pathlib import Path
 
 from conformance._base.errors import Unsupported, UsageError
-from conformance._base.files import write_atomically
 from conformance._engine.loaders.cases import RENDERED_LISTING, load
-from conformance._engine.loaders.inputs import exclusion, render_inputs, write_inputs
+from conformance._engine.loaders.inputs import (
+    Inputs,
+    exclusion,
+    input_files,
+    render_inputs,
+    step_names,
+)
+from conformance._engine.loaders.listings import Listing
 from conformance._frontends.cli._shared import adapters_from, add_adapter_flags
 
 
@@ -26,28 +33,26 @@ def main(args: argparse.Namespace) -> int:
     if excluded := exclusion(cases[0], adapters[0]):
         raise Unsupported(f"{cases[0].id} is {excluded[0]}: {excluded[1]}")
     inputs = render_inputs(cases[0], adapters[0])
-    _clear(args.out)
-    write_inputs(inputs, args.out)
-    write_atomically(args.out / RENDERED_LISTING, "\n".join(_files(args.out)))
+    _replace(args.out, inputs)
     print(args.out)
     return 0
 
 
-def _files(folder: Path) -> list[str]:
+def _replace(folder: Path, inputs: Inputs) -> None:
+    """Replace an earlier rendering that nobody has edited. Refuse a folder with anything else."""
+    listing, files = Listing(folder / RENDERED_LISTING), input_files(inputs)
     found = (path for path in folder.rglob("*") if not path.is_dir() or path.is_symlink())
-    return sorted(path.relative_to(folder).as_posix() for path in found)
-
-
-def _clear(folder: Path) -> None:
-    """Remove an earlier rendering, and refuse a folder that holds anything else."""
-    listing = folder / RENDERED_LISTING
-    ours = (
-        {RENDERED_LISTING, *listing.read_text("utf-8").split("\n")} if listing.is_file() else set()
-    )
-    if other := next((name for name in _files(folder) if name not in ours), None):
-        raise UsageError(f"{folder} holds other files, such as {other}; name a new or empty folder")
-    for entry in list(folder.glob("*")):
-        if entry.is_dir() and not entry.is_symlink():
-            shutil.rmtree(entry)
-        else:
-            entry.unlink()
+    names = {path.relative_to(folder).as_posix() for path in found} - {RENDERED_LISTING}
+    if others := names - listing.untouched(files):
+        raise UsageError(
+            f"{folder} holds other files than were rendered, such as {min(others)}; "
+            "name a new or empty folder"
+        )
+    # A step without files has only its folder, which no listing names.
+    for step in folder.glob("step-*"):
+        if re.fullmatch("step-[0-9]+", step.name):
+            with contextlib.suppress(OSError):
+                step.rmdir()
+    listing.replace(files)
+    for name in step_names(inputs):
+        (folder / name).mkdir(exist_ok=True)
