@@ -36,7 +36,10 @@ class Volatile:
             self._times.add(second)
 
     def replacer(self) -> Callable[[str], str]:
-        values = sorted(self._placeholders, key=len, reverse=True)
+        # Text that only spells a placeholder is another value than the one that it stands for.
+        spelled = (*self._placeholders.values(), "{time}", "{tool}")
+        table = {text: text.replace("{", "{\\") for text in spelled} | self._placeholders
+        values = sorted(table, key=len, reverse=True)
         pattern = re.compile("|".join(map(re.escape, values)))
         during_the_run = range(self._began, int(time.time()) + 1)
 
@@ -45,7 +48,7 @@ class Volatile:
             return "{time}" if second in self._times or second in during_the_run else found[0]
 
         def replace(text: str) -> str:
-            text = pattern.sub(lambda found: self._placeholders[found[0]], text)
+            text = pattern.sub(lambda found: table[found[0]], text)
             return _TIME.sub(replace_time, _NEAR_END.sub("{tool}", text))
 
         return replace

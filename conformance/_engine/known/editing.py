@@ -76,19 +76,29 @@ class Editor:
         excuses, stale, outdated = account(old, result)
         dropped = {*stale, *outdated}
         kept = [listing for listing in old if listing not in dropped]
+        heirs = {_place(listing.record): listing.entry for listing in (*outdated, *stale)}
+        unused: dict[Record, list[Listing]] = {}
+        for listing in sorted(set(kept).difference(excuses), key=lambda each: each.at):
+            unused.setdefault(listing.record, []).append(listing)
         # One wrong act shows in several checks of its step, which so share an entry.
         episodes: dict[int | None, list[Failure]] = {}
         for failure, excuse in zip(result.failures, excuses, strict=True):
             if not excuse:
                 episodes.setdefault(failure.step, []).append(failure)
         for step, failures in episodes.items():
-            entry = self._entry_of_episode(failures, [*outdated, *stale], kept, result)
+            shared = self._entry_of_episode(failures, [*outdated, *stale], kept, result)
             only_with = checks_bearing_on(step, result)
-            kept += (
-                Listing(entry=entry, case=case_id, record=Record.of(each), only_with=only_with)
-                for each in failures
-            )
-        if kept:
+            for record in map(Record.of, failures):
+                unrecorded = Record(step=step, check=record.check)
+                entry = heirs.get(_place(record)) or heirs.get(_place(unrecorded)) or shared
+                # It shows without the added check too. Two records would excuse it twice there.
+                twins = unused.get(record, [])
+                if twin := next((t for t in twins if {*t.only_with} > {*only_with}), None):
+                    twins.remove(twin)
+                    dropped.add(twin)
+                    entry = twin.entry
+                kept.append(Listing(entry=entry, case=case_id, record=record, only_with=only_with))
+        if kept := [listing for listing in kept if listing not in dropped]:
             self._by_case[case_id] = kept
         else:
             self._known.measured.add(case_id)
@@ -119,3 +129,9 @@ class Editor:
             self._by_cause[cause] = Entry(fault=fault, tool_version=version)
             self._entries.append(self._by_cause[cause])
         return self._by_cause[cause]
+
+
+def _place(record: Record) -> tuple[object, ...]:
+    """Return what a record shares with the one that takes its place when only a value changes."""
+    cause = "" if record.actual is None else cause_of_failure(record.as_failure())
+    return record.step, record.check, record.resource, record.path, cause

@@ -95,8 +95,6 @@ class KnownFailures:
         pairs = list(zip(result.failures, excuses, strict=True))
         new = [failure for failure, excuse in pairs if not excuse]
         known = [dataclasses.replace(failure, known=True) for failure, excuse in pairs if excuse]
-        # A step that did not run says nothing, and whatever ended the case is judged by itself.
-        stale = [each for each in stale if each.record.step not in result.steps_not_run]
         notes = [self._stale(each, passes=not result.failures) for each in stale]
         if outdated:
             failures = (self._outdated(outdated[0]), *new, *notes, *known)

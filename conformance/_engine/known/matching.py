@@ -38,15 +38,18 @@ def account(listings: Sequence[Listing], result: Result) -> Account:
     stale = [
         each
         for each in exact
-        if each not in used and each.needs(result) == {*checks_bearing_on(each.record.step, result)}
+        if each not in used
+        # A step that did not run says nothing, and whatever ended the case is judged by itself.
+        and each.record.step not in result.steps_not_run
+        and each.needs(result) == {*checks_bearing_on(each.record.step, result)}
     ]
     return Account(excuses, stale, outdated)
 
 
 def _key(record: Record, varying: str) -> tuple[str, Record]:
+    steady = without(varying, record.actual or "") if varying else ""
     # A pattern that leaves nothing would excuse anything, so the whole text counts then.
-    steady = without(varying, record.actual or "").strip() if varying else ""
-    return varying, dataclasses.replace(record, actual=steady) if steady else record
+    return varying, dataclasses.replace(record, actual=steady) if steady.strip() else record
 
 
 def has_left_the_gate(result: Result) -> bool:

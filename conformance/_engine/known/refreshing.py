@@ -104,7 +104,9 @@ def _summary(
         f"{path}: {len(entries)} entries with {len(now)} records in {len(cases)} cases "
         f"({len(now - was)} records added, {len(was - now)} dropped)"
     )
-    if new := entries - {listing.entry for listing in before}:
+    earlier = dict.fromkeys(listing.entry for listing in before)
+    yield from (f"no case shows this now: {each.fault}" for each in earlier if each not in entries)
+    if new := entries - earlier.keys():
         yield f"{len(new)} new entries: check that each is the tool's, and reword its `fault`"
     if errored := sum(result.verdict is Verdict.ERRORED for result in results):
         yield f"{errored} errored cases are not listed: an error says nothing of the tool"

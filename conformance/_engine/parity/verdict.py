@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from conformance._base.errors import UsageError
@@ -118,11 +119,12 @@ def _failures(case: Case, results: list[Result], comparison: Comparison) -> Iter
         yield Failure(check=PARITY, message=f"and {more} more differences")
     for entry in comparison.acknowledged:
         at = line("divergence", entry.index)
+        failure = partial(Failure, check="divergence", path=entry.field, line=at)
         if entry in comparison.without_baseline:
-            yield Failure(check="divergence", message=no_baseline(entry.field), line=at)
+            yield failure(message=no_baseline(entry.field), expected="baseline", actual="none")
         elif entry in comparison.stale:
             message = f"stale: {entry.adapter} does not differ in {entry.field}; remove the entry"
-            yield Failure(check="divergence", message=message, line=at)
+            yield failure(message=message, expected="different", actual="same")
 
 
 def _unequal_verdicts(results: list[Result]) -> Iterator[Failure]:
@@ -133,11 +135,12 @@ def _unequal_verdicts(results: list[Result]) -> Iterator[Failure]:
         f"{name}: {f'step {f.step}, ' if f.step else ''}{f.check}: {f.message}"
         for name, f in points.items()
     )
+    checks = written({name: failure.check for name, failure in points.items()})
+    unlike = partial(Failure, check=PARITY, expected="alike", actual=checks, detail=where)
     if failed and passed:
-        message = f"some fail: {_names(failed)} failed where {_names(passed)} passed"
-        yield Failure(check=PARITY, message=message, actual=where)
+        yield unlike(message=f"some fail: {_names(failed)} failed where {_names(passed)} passed")
     elif len({(f.step, f.check, f.line) for f in points.values()}) > 1:
-        yield Failure(check=PARITY, message="all fail, but not alike", actual=where)
+        yield unlike(message="all fail, but not alike")
 
 
 def describe_difference(difference: Difference) -> Failure:

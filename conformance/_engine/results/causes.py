@@ -12,12 +12,16 @@ from conformance._engine.results.result import LIST_CHECKS, SUCCESS, Failure, Re
 _BROKEN = (Verdict.FAILED, Verdict.ERRORED, Verdict.KNOWN_FAILING)
 _MAX_ERROR = 300
 _MAX_VALUE = 80
+_ID = r"\{(?:untracked |version )?(?:id|version)(?: \d+)? of ([^{}]+)\}"
 # What sets one case apart from another: an object's name, its id, and a plan's list of fields.
 _PARTICULARS = (
     (r"[\w-]*\{run\}[\w-]*", "NAME"),
-    (r"\{(untracked |version )?(id|version)( \d+)? of [^{}]+\}", "ID"),
+    (_ID, "ID"),
     (r"^update \[.*\]$", "update"),
     (r"\[\d+\]", "[]"),
+    # A tool makes up ids, times and durations of its own. Unlike a record, a cause may guess.
+    (r"\b(?=[\w-]*\d)(\w+_)?([A-Za-z\d]{16,}|[\da-f-]{36})\b", "ID"),
+    (r"\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\b\d+(\.\d+)?[mµn]?s\b", "TIME"),
 )
 
 
@@ -92,10 +96,11 @@ def _differing_lines(expected: str, actual: str) -> tuple[str, str]:
 
 def _gist(text: str, resource: str, limit: int) -> str:
     line = " ".join(text[: 4 * limit].split())
+    names = sorted({resource, *re.findall(_ID, line)} - {""})
     for pattern, word in _PARTICULARS:
         line = re.sub(pattern, word, line)
-    if resource:
-        line = re.sub(rf"(?<![\w-]){re.escape(resource)}(?![\w-])", "NAME", line)
+    for name in names:
+        line = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", "NAME", line)
     return line if len(line) <= limit else f"{line[: limit - 3]}..."
 
 

@@ -1,6 +1,7 @@
 """Turns a finished trial into its result. Nothing leaves here unredacted."""
 
 import dataclasses
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -21,13 +22,15 @@ _MAX_TEXT = 4000
 _MAX_RECORDS = 500
 _MAX_FILES = 20
 _MAX_FILE_TEXT = 16_000
+# No list can hold a lone surrogate, or a noncharacter that our YAML reader keeps for itself.
+_UNSTORABLE = re.compile(r"[\ud800-\udfff\ufdd0-\ufdd4]")
 
 
 def conclude(trial: Trial, blank: Result) -> Result:
     redact = redactor(trial)
     verdict, reason = _verdict(trial)
     if verdict is Verdict.FAILED and trial.unsupported:
-        trial.declarations.append(f"The case ended early: {trial.unsupported}")
+        trial.failures.append(_early_end(trial))
     not_run = range(trial.steps_run + 1, len(blank.steps) + 1)
     return dataclasses.replace(
         blank,
@@ -64,6 +67,18 @@ def _verdict(trial: Trial) -> tuple[Verdict, str]:
     return Verdict.PASSED, ""
 
 
+def _early_end(trial: Trial) -> Failure:
+    """Make it data that a failed case turned unsupported, or a list would not see its steps go."""
+    return Failure(
+        check="steps",
+        message="the case ended early",
+        step=trial.steps_run + 1,
+        expected="run",
+        actual=Verdict.UNSUPPORTED,
+        detail=trial.unsupported,
+    )
+
+
 def _stable_failures(trial: Trial, redact: Callable[[str], str]) -> tuple[Failure, ...]:
     """Return the failures with fields that are the same in each run, and clip only their prose."""
     if not trial.failures:
@@ -71,7 +86,8 @@ def _stable_failures(trial: Trial, redact: Callable[[str], str]) -> tuple[Failur
     replace_volatile = trial.volatile.replacer()
 
     def stable(text: str | None) -> str:
-        return replace_volatile(redact(text or "")).encode(errors="backslashreplace").decode()
+        text = replace_volatile(redact(text or ""))
+        return _UNSTORABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
     def finish(failure: Failure) -> Failure:
         expected, actual = stable(failure.expected), stable(failure.actual)

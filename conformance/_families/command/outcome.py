@@ -1,7 +1,6 @@
 """What came of one step."""
 
 import base64
-import contextlib
 import json
 import signal
 from collections.abc import Sequence
@@ -54,10 +53,12 @@ class Outcome:
         seen: dict[str, Any] = {"exit_code": self.exit_code}
         seen |= {name: exactly(raw) for name, raw in self.streams.items()}
         seen |= {"files": self.changes, "requests": self.requests}
-        if compares_json and isinstance(seen["stdout"], str):
-            # Output that is not JSON is compared as it stands.
-            with contextlib.suppress(ValueError):
-                seen["stdout"] = read_json(seen["stdout"])
+        if compares_json and isinstance(text := seen["stdout"], str):
+            try:
+                seen["stdout"] = read_json(text)
+            except ValueError:
+                # It is compared as it stands, but `abc` is not the JSON text `"abc"`.
+                seen["stdout"] = {"$text": text}
         return dict(places.mask(seen))
 
 
