@@ -3,4 +3,4 @@ family: command
 name: cli
 command: [python3, ./driver.py]
 args: [cli]
-capabilities: [verdicts, validation, tags, known-failures, gates, live, keep-going]
+capabilities: [verdicts, validation, tags, known-failures, gates, live, no-keep-going]

@@ -1,6 +1,6 @@
 """Runs the cases in ./cases through one surface, and prints the results in one normal form.
 
-Usage: driver.py (api | cli | pytest) [--adapter A] [--tag TAG] [--keep-going]
+Usage: driver.py (api | cli | pytest) [--adapter A] [--tag TAG] [--no-keep-going]
 """
 
 import argparse
@@ -24,16 +24,15 @@ def api(flags: argparse.Namespace) -> Outcome:
         cases = [case for case in conformance.load("cases") if flags.tag in (None, *case.tags)]
     except conformance.InvalidInput as error:
         return 2, [], str(error)
-    options = conformance.Options(keep_going=flags.keep_going)
+    options = conformance.Options(keep_going=not flags.no_keep_going)
     results = conformance.run(cases, conformance.load_adapter(flags.adapter), options)
     return conformance.exit_code(results), results, ""
 
 
 def cli(flags: argparse.Namespace) -> Outcome:
     words = ["conformance", "run", "cases", f"--adapter={flags.adapter}", f"--json={RESULTS}"]
-    return _spawn(
-        words + [f"--tag={flags.tag}"] * bool(flags.tag) + ["--keep-going"] * flags.keep_going
-    )
+    words += [f"--tag={flags.tag}"] * bool(flags.tag)
+    return _spawn(words + ["--no-keep-going"] * flags.no_keep_going)
 
 
 def pytest(flags: argparse.Namespace) -> Outcome:
@@ -53,12 +52,14 @@ def _spawn(words: list[str]) -> Outcome:
 
 
 def normal(result: conformance.Result) -> dict[str, Any]:
-    """Without times, traces and the run id. The order of failures is kept: it is behaviour."""
+    """Without times and traces. The order of failures is kept: it is behaviour."""
     failures = [f"step {f.step}, line {f.line}, {f.check}: {f.actual}" for f in result.failures]
+    # A golden cannot hold the placeholder, since the outer run would fill it in.
+    failures = [failure.replace("{run}", "RUN") for failure in failures]
     return {
         "verdict": result.verdict,
         **({"reason": result.reason} if result.reason else {}),
-        **({"failures": [f.replace(result.run_id, "RUN") for f in failures]} if failures else {}),
+        **({"failures": failures} if failures else {}),
     }
 
 
@@ -68,7 +69,7 @@ def main() -> None:
     parser.add_argument("surface", choices=surfaces)
     parser.add_argument("--adapter", default="reference")
     parser.add_argument("--tag")
-    parser.add_argument("--keep-going", action="store_true")
+    parser.add_argument("--no-keep-going", action="store_true")
     flags = parser.parse_args()
     code, results, complaint = surfaces[flags.surface](flags)
     report = {

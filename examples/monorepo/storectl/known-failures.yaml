@@ -1,8 +1,9 @@
-schema: 1
+schema: 2
 failures:
-  - case: cases/faults/create-reply-lost
-    step: 1
-    check: requests
-    fault: A create whose reply is lost is sent again, and leaves a second store.
-    tool_version: "1"
-    leaks: true
+  - fault: A create whose reply is lost is sent again, and leaves a second store.
+    tool_version: '1'
+    cases:
+      cases/faults/create-reply-lost:
+        - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "outcome": "accepted"}', actual: '2'}
+        - {step: 1, check: tracking, resource: notes, kind: memory_store, expected: tracked, actual: untracked}
+        - {check: teardown, resource: notes, kind: memory_store, expected: gone, actual: active}

@@ -1,8 +1,8 @@
 schema: 1
 family: command
-name: a case goes on after a failed expectation
+name: on request, a case stops after the step that failed
 oracle: api
-requires: [keep-going]
+requires: [no-keep-going]
 tags: [verdicts]
 files:
   MODULE.bazel: ""
@@ -13,7 +13,7 @@ files:
       keys: {kind: vault, body: {display_name: "cf-{\x72un}-keys"}}
     steps: [{expect: {remote: {keys: {type: agent, display_name: other}}}}, {expect: {plan: {keys: create}}}]
 steps:
-  - args: [--keep-going]
+  - args: [--no-keep-going]
     expect:
       exit_code: 0
       stdout: |
@@ -24,8 +24,7 @@ steps:
             "cases/bad": {
               "failures": [
                 "step 1, line 5, remote: \"cf-RUN-keys\"",
-                "step 1, line 5, remote: \"vault\"",
-                "step 2, line 5, plan: noop"
+                "step 1, line 5, remote: \"vault\""
               ],
               "verdict": "failed"
             }

@@ -17,8 +17,15 @@ files:
     uses: reference
     known_failures: known-failures.yaml
   known-failures.yaml: |
-    schema: 1
-    failures: [{case: cases/bad, step: 1, check: remote, fault: misnames, tool_version: v1}]
+    schema: 2
+    failures:
+      - fault: misnames
+        tool_version: v1
+        cases:
+          cases/bad:
+            - {step: 1, check: remote, resource: keys, kind: vault, path: display_name, expected: '"other"', actual: "\"cf-{\x72un}-keys\""}
+            - {step: 1, check: remote, resource: keys, kind: vault, path: type, expected: '"agent"', actual: '"vault"'}
+            - {step: 2, check: plan, resource: keys, kind: vault, expected: create, actual: noop}
 steps:
   - args: [--adapter, tool.adapter.yaml]
     expect:
@@ -31,7 +38,8 @@ steps:
             "cases/bad": {
               "failures": [
                 "step 1, line 5, remote: \"cf-RUN-keys\"",
-                "step 1, line 5, remote: \"vault\""
+                "step 1, line 5, remote: \"vault\"",
+                "step 2, line 5, plan: noop"
               ],
               "reason": "misnames",
               "verdict": "known-failing"

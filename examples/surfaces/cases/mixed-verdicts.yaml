@@ -44,7 +44,8 @@ steps:
             "cases/bad": {
               "failures": [
                 "step 1, line 5, remote: \"cf-RUN-keys\"",
-                "step 1, line 5, remote: \"vault\""
+                "step 1, line 5, remote: \"vault\"",
+                "step 2, line 5, plan: noop"
               ],
               "verdict": "failed"
             },
