@@ -1,20 +1,31 @@
+import json
+import time
+
 import pytest
 
 from conformance import Failure, Result, ToolError, Verdict, load, run
-from conformance._engine.results.causes import cause_of, fingerprint, group_by_cause
+from conformance._engine.results.causes import cause_of, group_by_cause
+from tests.reconcile.helpers import CHAIN, outcome
 from tests.support.cases import WRITER, write_case
 from tests.support.scripted import Scripted
 
 
-def failed(check, message, expected=None, actual=None, **resources):
-    failure = Failure(check=check, message=message, step=1, expected=expected, actual=actual)
-    return Result(
-        case="c", adapter="a", verdict=Verdict.FAILED, failures=(failure,), resources=resources
+def failed(check, expected, actual, resource="", kind="", path=""):
+    failure = Failure(
+        check=check,
+        message=f"about {resource}",
+        step=1,
+        resource=resource,
+        kind=kind,
+        path=path,
+        expected=expected,
+        actual=actual,
     )
+    return Result(case="c", adapter="a", verdict=Verdict.FAILED, failures=(failure,))
 
 
-def refused(text, **resources):
-    return failed("apply", "the tool's apply failed", "success", text, **resources)
+def refused(text, *place):
+    return failed("apply", "success", text, *place)
 
 
 def test_one_bug_is_one_cause_whatever_the_names_ids_and_runs(tmp_path):
@@ -28,7 +39,7 @@ def test_one_bug_is_one_cause_whatever_the_names_ids_and_runs(tmp_path):
     write_case(tmp_path, "- {}\n- {}", name="long.yaml")
     write_case(tmp_path, head=WRITER.replace("writer", "night-clerk"), name="short.yaml")
     (cause,) = group_by_cause(run(load(tmp_path), Scripted(apply=apply)))
-    assert cause.text.endswith("cannot save NAME (ID, NAME) TIME DIR/work/x, http://LOOPBACK")
+    assert cause.text.endswith("cannot save NAME (ID, NAME) {time} {dir}/work/x, http://{service}")
     assert len(cause.results) == 2
     assert cause.shortest.case.endswith("short")
 
@@ -37,26 +48,24 @@ def test_one_bug_is_one_cause_whatever_the_names_ids_and_runs(tmp_path):
     ("one", "other"),
     [
         (
-            failed("plan", "the plan for a", "update [name]", "replace"),
-            failed("plan", "the plan for b", "update [config, name]", "replace"),
+            failed("plan", "update [name]", "replace", "a"),
+            failed("plan", "update [config, name]", "replace", "b"),
         ),
         (
-            failed(
-                "remote", "metadata.team of agent on the server", '"x"', "absent", agent="vault"
-            ),
-            failed("remote", "metadata.owner of keys on the server", '"y"', "absent", keys="vault"),
+            failed("remote", '"x"', "absent", "agent", "vault", "metadata.team"),
+            failed("remote", '"y"', "absent", "keys", "vault", "metadata.owner"),
         ),
         (
-            refused('a: bad result: .hosts[0]: was cty.StringVal("A"), but now null', a="vault"),
-            refused('b: bad result: .hosts[3]: was cty.StringVal("B")\nb: and more', b="vault"),
+            refused('bad result: was cty.StringVal("A"), but now null', "a", "vault", "hosts[0]"),
+            refused('bad result: was cty.StringVal("B")\nand more', "b", "vault", "hosts[3]"),
         ),
         (
-            refused("agent: cannot create agent my_agent.agent in 1.5s", agent="agent"),
-            refused("lead: cannot create agent my_agent.lead in 20ms", lead="agent"),
+            refused("cannot create my_agent.aide as {id of aide}, in 1.5s", "aide", "agent"),
+            refused("cannot create my_agent.lead as {id 2 of lead}, in 20ms", "lead", "agent"),
         ),
         (
-            refused("a: cannot delete: it has versions", a="skill"),
-            refused("cannot delete: it has versions\ncannot delete: it has versions", a="skill"),
+            refused("cannot delete: it has versions", "a", "skill"),
+            refused("cannot delete:\n  it has versions"),
         ),
     ],
 )
@@ -65,30 +74,34 @@ def test_these_have_one_cause(one, other):
 
 
 def test_a_field_keeps_its_name_when_a_resource_has_it_too():
-    result = failed("remote", "config.hosts[0] of config on the server", config="environment")
-    assert cause_of(result) == "remote: the environment on the server has the wrong config"
-    result = refused('config: 400 {"message":"config: too long"}', config="environment")
-    assert cause_of(result).endswith(': 400 {"message":"config: too long"}')
+    result = failed("remote", '"x"', '"y"', "config", "environment", "config.hosts[0]")
+    assert cause_of(result) == "remote: environment.config is wrong"
 
 
 def test_different_bugs_stay_apart():
     results = [
-        failed("plan", "the plan for a", "update [tools]", "noop"),
-        failed("plan", "the plan for a", "update [agent]", "noop"),
-        failed("plan", "the plan for a", "replace", "noop"),
-        failed("remote", "system of a on the server", '"x"', '"y"'),
-        failed("remote", "description of a on the server", '"x"', '"y"'),
+        failed("plan", "update [tools]", "noop", "a", "agent", "tools"),
+        failed("plan", "update [skills]", "noop", "a", "agent", "skills"),
+        failed("plan", "replace", "noop", "a", "agent"),
+        failed("remote", '"x"', '"y"', "a", "agent", "system"),
+        failed("remote", '"x"', '"y"', "a", "agent", "description"),
+        failed("remote", '"x"', '"y"', "a", "environment", "description"),
         refused('400 {"message": "system: too long"}'),
         refused('400 {"message": "name: too long"}'),
         refused('429 {"message": "name: too long"}'),
-        failed("stdout", "the whole of stdout", "a\nb\n", "a\nc\n"),
-        failed("stdout", "the whole of stdout", "a\nb\n", "a\nd\n"),
+        failed("stdout", "a\nb\n", "a\nc\n", path="stdout"),
+        failed("stdout", "a\nb\n", "a\nd\n", path="stdout"),
     ]
     assert len(group_by_cause(results)) == len(results)
 
 
-def test_a_fingerprint_outlasts_the_month_but_not_another_value():
-    def digest(actual):
-        return fingerprint(failed("remote", "schedule of a", "absent", actual).failures, {})
+def test_a_record_outlasts_the_month_but_not_another_value(tmp_path, monkeypatch):
+    def actual(month, hour):
+        monkeypatch.setattr(time, "gmtime", lambda *_: time.struct_time((2030, month, 1, *[0] * 6)))
+        cron = f"0 {hour} 1 {{far-month}} *"
+        resources = f"{CHAIN}      schedule: {{type: cron, expression: '{cron}', timezone: UTC}}\n"
+        steps = "- expect: {remote: {job: {schedule: {$unset: true}}}}"
+        (failure,) = outcome(tmp_path, resources, steps).failures
+        return json.loads(failure.actual)["expression"]
 
-    assert digest('"0 3 1 6 *"') == digest('"0 3 1 11 *"') != digest('"0 4 1 6 *"')
+    assert actual(1, 3) == actual(6, 3) != actual(1, 4)

@@ -6,6 +6,16 @@ from tests.support.cli import cli
 from tests.support.scripted import Scripted
 
 FAILS = "- {}\n- expect: {remote: {writer: {system: Other.}}}"
+WRITER = "resource: writer, kind: agent"
+RECORD = (
+    f"step: 2, check: remote, {WRITER}, path: system, "
+    """expected: '"Other."', actual: '"Be brief."'"""
+)
+REFUSED = "step: 1, check: apply, expected: success, actual: 'no'"
+LEAK = (
+    "check: teardown, expected: success, actual: 'no'",
+    f"check: teardown, {WRITER}, expected: gone, actual: active",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -13,10 +23,11 @@ def in_tmp(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def listing(folder, *entries):
-    lines = [f"  - {{case: case, fault: It forgets., tool_version: '1', {e}}}" for e in entries]
+def listing(folder, *records, extra=""):
+    entry = f"  - fault: It forgets.\n    tool_version: '1'{extra}\n    cases:\n      case:"
+    lines = [f"        - {{{record}}}" for record in records]
     path = folder / "known-failures.yaml"
-    path.write_text("\n".join(["schema: 1", "failures:", *lines]))
+    path.write_text("\n".join(["schema: 2", "failures:", entry, *lines]))
     return path
 
 
@@ -28,17 +39,14 @@ def manifest(folder, extra):
 @pytest.mark.parametrize(
     ("steps", "entry", "code", "text"),
     [
-        (FAILS, "step: 2, check: remote", 0, "KNOWN-FAILING"),
-        (FAILS, "step: 2, check: remote, match: system.of", 0, "It forgets."),
-        (FAILS, "step: 2, check: remote, match: tools", 1, "fails in another way"),
-        (FAILS, "step: 1, check: remote", 1, "fails in another way"),
-        (FAILS, "step: 2, check: plan", 1, "fails in another way"),
-        (
-            "- {}",
-            "step: 2, check: remote",
-            1,
-            "known-failures.yaml:3 records a failure, but it pass",
-        ),
+        (FAILS, RECORD, 0, "KNOWN-FAILING"),
+        (FAILS, RECORD, 0, "It forgets."),
+        (FAILS, RECORD.replace("system", "tools"), 1, "fails in another way"),
+        (FAILS, RECORD.replace("step: 2", "step: 1"), 1, "fails in another way"),
+        (FAILS, RECORD.replace("remote", "plan"), 1, "fails in another way"),
+        (FAILS, RECORD.replace("brief", "Brief"), 1, "fails in another way"),
+        (FAILS, "step: 2, check: remote", 1, "holds no record of how it fails"),
+        ("- {}", RECORD, 1, "known-failures.yaml:7 records a failure, but it pass"),
     ],
 )
 def test_only_the_recorded_failure_is_excused(tmp_path, steps, entry, code, text):
@@ -58,26 +66,34 @@ def refuse(*_):
 
 
 @pytest.mark.parametrize(
-    ("methods", "entry", "verdict"),
+    ("methods", "records", "verdict"),
     [
-        ({"apply": refuse}, "step: 1, check: apply", Verdict.KNOWN_FAILING),
-        ({"apply": crash}, "step: 1, check: apply", Verdict.ERRORED),
-        ({"destroy": refuse}, "step: 2, check: remote", Verdict.FAILED),
-        ({"destroy": refuse}, "step: 2, check: remote, leaks: true", Verdict.KNOWN_FAILING),
+        ({"apply": refuse}, [REFUSED], Verdict.KNOWN_FAILING),
+        ({"apply": crash}, [REFUSED], Verdict.ERRORED),
+        ({"destroy": refuse}, [RECORD], Verdict.FAILED),
+        ({"destroy": refuse}, [RECORD, LEAK[0]], Verdict.FAILED),
+        ({"destroy": refuse}, [RECORD, *LEAK], Verdict.KNOWN_FAILING),
     ],
 )
-def test_a_crash_or_an_undeclared_leak_is_never_excused(tmp_path, methods, entry, verdict):
+def test_a_crash_or_an_undeclared_leak_is_never_excused(tmp_path, methods, records, verdict):
     adapter = Scripted(**methods)
-    adapter.known_failures = listing(tmp_path, entry)
+    adapter.known_failures = listing(tmp_path, *records)
     assert run(load(write_case(tmp_path, FAILS)), adapter)[0].verdict is verdict
 
 
-def test_a_bad_list_is_refused_with_its_lines(tmp_path):
-    listing(tmp_path, "step: 1, check: teardown", "step: 1, check: plan, match: '('")
+@pytest.mark.parametrize(
+    ("records", "extra", "lines"),
+    [
+        (["step: 0, check: plan", "step: 1, check: plan, match: x"], "", ["7", "8"]),
+        ([RECORD], "\n    varying: '('", ["5"]),
+    ],
+)
+def test_a_bad_list_is_refused_with_its_lines(tmp_path, records, extra, lines):
+    listing(tmp_path, *records, extra=extra)
     flags = manifest(tmp_path, "known_failures: known-failures.yaml")
     code, _, err = cli("run", write_case(tmp_path), *flags)
     assert code == 2
-    assert [line.split(":")[1] for line in err.splitlines()] == ["3", "4", "4"]
+    assert [line.split(":")[1] for line in err.splitlines()] == lines
 
 
 def test_an_advisory_failure_is_reported_and_fails_nothing(tmp_path):

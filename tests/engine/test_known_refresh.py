@@ -20,6 +20,7 @@ from conformance import (
 from conformance._engine.known.judging import KnownFailures
 from conformance._engine.known.refreshing import refresh_known_failures
 from conformance._engine.results.causes import cause_of
+from tests.live.conftest import loopback_only, service  # noqa: F401 - these are fixtures
 from tests.support.cases import WRITER, write_case
 from tests.support.cli import cli
 from tests.support.commands import write_command_case, write_target
@@ -78,9 +79,9 @@ def test_a_refresh_keeps_what_people_wrote_and_drops_what_passes(path, tmp_path)
     summary = refresh_known_failures(path, results(path)).summary
     first, second, _ = entries(path)
     assert (first["fault"], second["fault"]) == ("It: #1 \\ é", "Not run.")
-    assert [item["case"] for item in first["cases"]] == ["suite/one", "suite/two"]
+    assert list(first["cases"]) == ["suite/one", "suite/two"]
     assert path.read_bytes().startswith(
-        b"# Ours.\r\nschema: 1\r\nfailures:\r\n  # See the tracker.\r\n  # Old."
+        b"# Ours.\r\nschema: 2\r\nfailures:\r\n  # See the tracker.\r\n  # Old."
     )
     assert "no case was found for other/case" in summary
     assert exit_code(results(path)) == 0
@@ -123,37 +124,50 @@ def test_a_written_entry_excuses_no_other_failure(path, tmp_path, later):
 
 
 @pytest.mark.parametrize(
-    ("script", "entry", "verdict"),
+    ("script", "entry"),
     [
-        ("echo 'size: 2'", "check: stdout, match: 'size: 2'", Verdict.KNOWN_FAILING),
-        ("echo other", "check: stdout, match: size", Verdict.FAILED),
-        ("echo 'size: 1'; exit 4", "check: exit_code", Verdict.KNOWN_FAILING),
-        ("echo other; exit 4", "check: exit_code", Verdict.FAILED),
+        ("echo 'size: 2'", "check: stdout, match: 'size: 2'"),
+        ("echo 'size: 1'; exit 4", "check: exit_code"),
+        ("echo 'size: 1'; exit 4", "check: exit_code, leaks: true"),
     ],
 )
-def test_a_released_entry_excuses_only_what_it_describes(path, tmp_path, script, entry, verdict):
+def test_a_released_entry_excuses_nothing_until_one_refresh(path, tmp_path, script, entry):
     path.write_text(
         f"{{schema: 1, failures: [{{case: case, step: 1, fault: x, tool_version: x, {entry}}}]}}"
     )
-    case = write_command_case(tmp_path, 'steps: [{expect: {stdout: "size: 1\\n"}}]')
-    tool = load_adapter(write_target(tmp_path, script=script, known_failures=path.name))
-    assert run(load(case), tool)[0].verdict is verdict
+    cases = load(write_command_case(tmp_path, 'steps: [{expect: {stdout: "size: 1\\n"}}]'))
+
+    def result(script):
+        tool = load_adapter(write_target(tmp_path, script=script, known_failures=path.name))
+        return run(cases, tool)[0]
+
+    before = result(script)
+    assert before.verdict is Verdict.FAILED
+    refresh_known_failures(path, [before])
+    assert (result(script).verdict, result(script).reason) == (Verdict.KNOWN_FAILING, "x")
+    assert result("echo other; exit 4").verdict is Verdict.FAILED
 
 
 def test_a_later_step_is_excused_only_by_its_own_entry(path, tmp_path):
     write_case(tmp_path, f"- expect: {{plan: {{}}}}\n{WRONG}", name="suite/three.yaml")
-    refresh_known_failures(path, results())
-    assert verdicts(results(path, keep_going=True))["three"] == "failed"
-    refresh_known_failures(path, results(path, keep_going=True))
-    assert exit_code(results(path, keep_going=True)) == exit_code(results(path)) == 0
+    refresh_known_failures(path, results(keep_going=False))
+    assert verdicts(results(path))["three"] == "failed"
+    refresh_known_failures(path, results(path))
+    stopped = results(path, keep_going=False)
+    refresh_known_failures(path, stopped)
+    assert exit_code(stopped) == exit_code(results(path)) == 0
 
 
 @pytest.mark.parametrize("check", ["import", "upgrade"])
 def test_an_optional_check_counts_only_in_runs_that_ask_for_it(path, check):
     plain = results()
     asked = [dataclasses.replace(result, optional_checks=(check,)) for result in plain]
-    failures = (Failure(check=check, message="the plan for writer", step=1),)
-    failing = [dataclasses.replace(r, verdict=Verdict.FAILED, failures=failures) for r in asked]
+    step = {"import": 3, "upgrade": 1}[check]
+    failures = (Failure(check=check, message="the plan for writer", step=step),)
+    failing = [
+        dataclasses.replace(r, verdict=Verdict.FAILED, failures=r.failures + failures)
+        for r in asked
+    ]
     for each in (plain, [failing[0], failing[3]], plain):
         refresh_known_failures(path, each)
     judge = KnownFailures(path).judge
@@ -178,8 +192,8 @@ def test_a_plain_run_and_an_upgrade_that_fail_differently_are_both_green(path):
 
 def test_an_entry_for_a_cases_own_import_is_stale_in_any_run(path, tmp_path):
     case = write_case(tmp_path, "- {}\n- import: [writer]")
-    entry = "{case: case, step: 2, check: import, fault: x, tool_version: x}"
-    path.write_text(f"{{schema: 1, failures: [{entry}]}}")
+    entry = "{cases: {case: [{step: 2, check: import, actual: x}]}, fault: x, tool_version: x}"
+    path.write_text(f"{{schema: 2, failures: [{entry}]}}")
     (result,) = run(load(case), load_adapter("reference", known_failures=path))
     assert "it passes" in result.failures[0].message
 
@@ -195,6 +209,35 @@ def test_an_entry_that_names_no_case_fails_a_run_of_the_whole_suite(path, tmp_pa
     assert "there is no case suite/one" in out
     refresh_known_failures(path, read_results("r.json"))
     assert cli("run", "suite", *flags).code == 0
+
+
+@pytest.mark.parametrize("name", ["good", "one"])
+@pytest.mark.parametrize("change", ["skip: {reference: later}", "only: [ant]", None])
+def test_a_measured_case_cannot_leave_the_gate_unseen(path, tmp_path, name, change):
+    refresh_known_failures(path, results())
+    case = tmp_path / f"suite/{name}.yaml"
+    if change:
+        case.write_text(f"{case.read_text()}{change}\n")
+    else:
+        case.unlink()
+    flags = ["--adapter=reference", f"--adapter-option=known_failures={path}"]
+    assert cli("run", "suite", *flags, "--json=r.json").code == 1
+    assert verdicts(read_results("r.json"))[name] == "failed"
+    assert cli("report", "r.json", "--known-failures", path).code == 0
+    assert cli("run", "suite", *flags).code == 0
+    assert not re.search(rf"(suite/|\[){name}\b", path.read_text())
+
+
+def test_a_live_run_that_skips_what_needs_the_simulator_is_green(path, tmp_path, service):  # noqa: F811
+    fault = "- faults: [{fault: status, request: {action: create}, status: 529}]"
+    write_case(tmp_path, fault, name="suite/faulty.yaml")
+    refresh_known_failures(path, results())
+    text = path.read_text()
+    assert "faulty" in text
+    live = results(path, live=service.live)
+    assert (verdicts(live)["faulty"], exit_code(live)) == ("skipped", 0)
+    refresh_known_failures(path, live)
+    assert path.read_text() == text
 
 
 def test_an_excerpt_changes_only_with_its_own_case(path):

@@ -56,11 +56,11 @@ def test_a_step_plans_applies_and_plans_again_with_its_own_flags(tmp_path):
 @pytest.mark.parametrize(
     ("keep_going", "expected"),
     [
-        (False, "plan destroy close"),
+        (False, "plan apply ids plan destroy close"),
         (True, "plan apply ids plan plan apply ids plan destroy close"),
     ],
 )
-def test_a_wrong_plan_is_applied_only_when_keeping_going(tmp_path, keep_going, expected):
+def test_a_step_with_a_wrong_plan_is_the_last_unless_keeping_going(tmp_path, keep_going, expected):
     calls = []
     case = write_case(tmp_path, "- expect: {plan: {}}\n- {}")
     assert points(run_one(case, recording(calls), keep_going=keep_going)) == [(1, "plan")]
@@ -76,8 +76,9 @@ def test_a_tool_error_ends_the_case_even_when_keeping_going(tmp_path):
 def test_a_perpetual_diff_fails(tmp_path):
     adapter = Scripted(plan=lambda *_: {"writer": Planned(Action.UPDATE, ("model",))})
     result = run_one(write_case(tmp_path), adapter)
-    assert points(result) == [(1, "replan")]
-    assert result.failures[0].actual == "update [model]"
+    # The first plan was no create either, and so did not announce the object.
+    assert points(result) == [(1, "replan"), (1, "plan")]
+    assert [failure.actual for failure in result.failures] == ["update [model]", "new"]
 
 
 def test_a_superseded_object_is_checked_at_teardown(tmp_path):
@@ -90,8 +91,8 @@ def test_a_superseded_object_is_checked_at_teardown(tmp_path):
     forgotten = []
     result = run_one(write_case(tmp_path, "- {}\n- flags: [force]"), Scripted(plan=plan))
     first = next(r for r in result.requests if r.method == "POST").response
-    assert points(result) == [(None, "teardown")]
-    assert result.failures[0].message.split()[2].rstrip(")") in first
+    assert points(result) == [(2, "tracking"), (None, "teardown")]
+    assert result.failures[1].message.split()[2].rstrip(")") in first
 
 
 def test_an_object_that_the_tool_never_reports_is_a_leak(tmp_path):
@@ -100,8 +101,8 @@ def test_an_object_that_the_tool_never_reports_is_a_leak(tmp_path):
         session.real.apply(flags)
 
     result = run_one(write_case(tmp_path), Scripted(apply=apply))
-    assert points(result) == [(None, "teardown")]
-    assert "never reported" in result.failures[0].message
+    assert points(result) == [(1, "tracking"), (None, "teardown")]
+    assert {(failure.resource, failure.kind) for failure in result.failures} == {("", "vault")}
 
 
 @pytest.mark.parametrize(

@@ -54,9 +54,8 @@ def test_a_known_failure_does_not_meet_it(suite, tmp_path, monkeypatch):
     monkeypatch.chdir(suite.parent)
     write_case(suite, "- expect: {plan: {}}", head=core("b"), name="b.yaml")
     cli("tiers", suite)
-    (tmp_path / "known-failures.yaml").write_text(
-        "{schema: 1, failures: [{case: suite/b, step: 1, check: plan, fault: x, tool_version: x}]}"
-    )
+    cli("run", suite / "b.yaml", "--json=r.json")
+    cli("report", "r.json", "--known-failures=known-failures.yaml")
     manifest = tmp_path / "tool.adapter.yaml"
     manifest.write_text("{schema: 1, uses: reference, known_failures: known-failures.yaml}")
     assert cli("run", suite, "--adapter", manifest).code == 0

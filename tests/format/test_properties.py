@@ -93,7 +93,7 @@ def test_eq_is_json_equality_and_implies_the_literal(left, right):
 @seeded
 @given(st.lists(VALUES, max_size=3), VALUES)
 def test_a_literal_list_is_a_prefix(items, extra):
-    assert matches(items, [*items, extra])
+    assert matches(items, [*items, extra]) == bool(items)
     assert not matches([*items, extra], items)
     assert not matches({"$eq": items}, [*items, extra])
     assert matches({"$len": len(items)}, items)
@@ -103,7 +103,7 @@ def test_a_literal_list_is_a_prefix(items, extra):
 @seeded
 @given(OBJECTS, VALUES)
 def test_a_literal_object_is_a_subset(fields, extra):
-    assert matches(fields, {**fields, "z": extra})
+    assert matches(fields, {**fields, "z": extra}) == bool(fields)
     assert not matches({**fields, "z": extra}, fields)
 
 

@@ -75,8 +75,9 @@ def test_an_acknowledgement_needs_a_field_and_a_reason(tmp_path, entry):
 
 def test_a_known_failure_explains_a_difference(tmp_path):
     (tmp_path / "MODULE.bazel").touch()
+    record = """{step: 1, check: stdout, path: stdout, expected: '"x\\n"', actual: '"y\\n"'}"""
     (tmp_path / "known-failures.yaml").write_text(
-        "schema: 1\nfailures: [{case: case, step: 1, check: stdout, fault: typo, tool_version: v1}]"
+        f"schema: 2\nfailures: [{{fault: typo, tool_version: v1, cases: {{case: [{record}]}}}}]"
     )
     case = write_command_case(tmp_path, 'steps: [{expect: {stdout: "x\\n"}}]\n')
     good = write_target(tmp_path, "a", "echo x")

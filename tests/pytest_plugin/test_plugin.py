@@ -71,6 +71,13 @@ def test_each_verdict_has_its_outcome(project):
     assert {result.verdict for result in results} == set(conformance.Verdict)
 
 
+def test_a_case_goes_on_after_a_failed_expectation(project):
+    case = project / "cases/bad.yaml"
+    case.write_text(case.read_text() + "  - expect: {plan: {keys: create}}\n")
+    done = run_pytest(project, "--conformance=cases/bad.yaml")
+    assert re.findall(r"bad.yaml:\d+: step (\d) of 2", done.text)[:2] == ["1", "2"]
+
+
 def test_xdist_gathers_the_results_of_own_and_shipped_cases(project):
     paths = ["--conformance=cases", "--conformance=@shipped/vaults/drift.yaml"]
     done = run_pytest(project, "-p", "xdist", "-n", 2, *paths, "--conformance-json=r.json")

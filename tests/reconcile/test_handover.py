@@ -96,8 +96,10 @@ BAD_IMPORTS = {
 @pytest.mark.parametrize("flaw", BAD_IMPORTS)
 def test_a_bad_import_fails_and_is_no_leak(tmp_path, flaw):
     adapter = BAD_IMPORTS[flaw]
-    assert points(outcome(tmp_path, VAULT, IMPORT, adapter)) == [(2, "import")]
-    assert points(outcome(tmp_path, VAULT, "- {}", adapter, reimport=True)) == [(1, "import")]
+    # With nothing adopted, the id, the plan and the create are each wrong.
+    expected = [(2, "import")] * (3 if flaw == "adopts nothing" else 1)
+    assert points(outcome(tmp_path, VAULT, IMPORT, adapter)) == expected
+    assert points(outcome(tmp_path, VAULT, "- {}", adapter, reimport=True)) == expected
 
 
 @pytest.mark.parametrize(
@@ -105,8 +107,8 @@ def test_a_bad_import_fails_and_is_no_leak(tmp_path, flaw):
     [
         ("login", Planned(Action.UPDATE, ("auth",)), []),
         ("style", Planned(Action.UPDATE), []),
-        ("login", Planned(Action.UPDATE, ("auth", "metadata")), [(1, "import")]),
-        ("login", Planned(Action.REPLACE), [(1, "import")]),
+        ("login", Planned(Action.UPDATE, ("auth", "metadata")), [(2, "import")]),
+        ("login", Planned(Action.REPLACE), [(2, "import")]),
     ],
 )
 def test_only_what_no_read_tells_may_be_planned_after_an_import(tmp_path, name, line, failures):
@@ -121,10 +123,11 @@ def test_an_import_may_be_expected_to_fail(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "adapter", [Scripted(rename=idle), Scripted(rename=writing("rename"))], ids=["idle", "writes"]
+    ("rename", "failures"), [(idle, 2), (writing("rename"), 1)], ids=["idle", "writes"]
 )
-def test_a_bad_rename_fails(tmp_path, adapter):
-    assert points(outcome(tmp_path, VAULT, RENAME, adapter)) == [(2, "rename")]
+def test_a_bad_rename_fails(tmp_path, rename, failures):
+    result = outcome(tmp_path, VAULT, RENAME, Scripted(rename=rename))
+    assert points(result) == [(2, "rename")] * failures
 
 
 def test_a_rename_keeps_the_object_beside_a_change(tmp_path):

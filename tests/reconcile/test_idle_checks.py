@@ -38,7 +38,7 @@ def test_an_impossible_path_warns_and_fails(tmp_path, check, hint):
     assert hint in text
     result = outcome(tmp_path, TOOLS, expecting(check))
     assert points(result) == [(1, "remote")]
-    assert hint in result.failures[0].actual
+    assert hint in result.failures[0].detail
 
 
 def test_possible_paths_are_silent_and_hold(tmp_path):

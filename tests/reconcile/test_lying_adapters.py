@@ -65,17 +65,17 @@ class SkipsDestroy(ReferenceSession):
 
 
 LIARS = {
-    SendsNoRequest: (1, "apply"),
-    TracksNothing: (1, "apply"),
-    MakesUpIds: (1, "apply"),
-    PlansNothing: (1, "plan"),
-    SkipsDestroy: (None, "teardown"),
+    SendsNoRequest: [(1, "apply")],
+    TracksNothing: [(1, "apply")],
+    MakesUpIds: [(1, "apply"), (1, "tracking")],
+    PlansNothing: [(1, "plan")],
+    SkipsDestroy: [(None, "teardown")],
 }
 
 
 @pytest.mark.parametrize("liar", LIARS)
 def test_a_liar_fails_a_case_that_expects_nothing(tmp_path, liar):
-    assert points(outcome(tmp_path, VAULT, "- {}", with_session(liar))) == [LIARS[liar]]
+    assert points(outcome(tmp_path, VAULT, "- {}", with_session(liar))) == LIARS[liar]
 
 
 @pytest.mark.slow
@@ -92,8 +92,10 @@ def test_two_names_cannot_share_one_object(tmp_path):
         return dict.fromkeys(session.real.ids(), session.real.ids()["safe"])
 
     resources = VAULT + VAULT.replace("safe", "twin")
-    (failure,) = outcome(tmp_path, resources, "- {}", Scripted(ids=ids)).failures
-    assert failure.actual == "the tool tracks the object of safe"
+    shared, lost = outcome(tmp_path, resources, "- {}", Scripted(ids=ids)).failures
+    assert (shared.resource, shared.actual) == ("twin", "shared")
+    assert "the tool tracks the object of safe" in shared.message
+    assert (lost.check, lost.resource) == ("tracking", "twin")
 
 
 def test_a_plan_may_not_write(tmp_path):
@@ -136,7 +138,7 @@ ARCHIVED = "- {}\n- {remote: {safe: archive}, flags: [force]}\n"
 def test_an_archived_object_does_not_count_as_applied(tmp_path):
     result = outcome(tmp_path, VAULT, ARCHIVED, idle_when_forced())
     assert points(result) == [(2, "apply")]
-    assert "which is archived" in result.failures[0].actual
+    assert result.failures[0].actual == "archived"
 
 
 def test_an_edit_of_an_object_that_the_tool_did_not_replace_is_its_failure(tmp_path):

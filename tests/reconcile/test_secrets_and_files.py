@@ -42,7 +42,7 @@ def test_a_mask_in_place_of_a_secret_fails_and_is_shown(tmp_path):
 
     result = outcome(tmp_path, VAULT + CREDENTIAL, ROTATE, with_api(SendsMask))
     assert points(result) == [(2, "requests")]
-    assert 'auth.token is "***"' in result.failures[0].actual
+    assert 'auth.token is "***"' in result.failures[0].detail
 
 
 def test_credentials_of_every_type_converge(tmp_path):
@@ -110,7 +110,7 @@ def test_faults_reach_a_credential(tmp_path, fault):
 
 def test_a_leaked_credential_is_named(tmp_path):
     result = outcome(tmp_path, VAULT + CREDENTIAL, "- {}", Scripted(destroy=lambda _: None))
-    assert [failure.message.split()[0] for failure in result.failures] == ["safe", "login"]
+    assert [failure.resource for failure in result.failures] == ["login", "safe"]
 
 
 def test_an_adapter_that_declares_no_kinds_manages_no_credential(tmp_path):

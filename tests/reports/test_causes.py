@@ -120,7 +120,7 @@ def test_a_difference_with_no_shape_is_visible(project, expected, actual, shown)
 def test_markdown_fits_a_comment_however_many_causes_there_are(project):
     [bad] = conformance.read_results("bad.json")
     many = (
-        dataclasses.replace(with_failure(bad, message="x" * n, actual="é" * 3000), case=f"c/{n}")
+        dataclasses.replace(with_failure(bad, path=f"field{n}", actual="é" * 3000), case=f"c/{n}")
         for n in range(200)
     )
     conformance.write_results(many, "many.json")

@@ -24,8 +24,16 @@ FILES = {
     "advisory.adapter.yaml": "schema: 1\nuses: reference\nname: lenient\ngate: advisory\n",
     "known.adapter.yaml": "schema: 1\nuses: reference\nname: known\n"
     "known_failures: known-failures.yaml\n",
-    "known-failures.yaml": "schema: 1\nfailures:\n"
-    "  - {case: cases/bad, step: 1, check: remote, fault: misnames, tool_version: v1}\n",
+    "known-failures.yaml": textwrap.dedent("""\
+        schema: 2
+        failures:
+          - fault: misnames
+            tool_version: v1
+            cases:
+              cases/bad:
+                - {step: 1, check: remote, resource: keys, kind: vault, path: display_name,
+                   expected: '"cf-{run}-other"', actual: '"cf-{run}-keys"'}
+        """),
     "broken.py": textwrap.dedent("""\
         import conformance
 
