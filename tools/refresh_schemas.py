@@ -19,7 +19,7 @@ from conformance._families.reconcile.cases.kinds import KINDS, SCHEMAS
 
 WRITTEN_SCHEMAS = (
     SCHEMAS.parent / "case.schema.json",
-    SCHEMAS.parent / "stdio/protocol.schema.json",
+    SCHEMAS.parents[1] / "adapters/stdio/protocol.schema.json",
 )
 
 # This holds the user's own JSON Schema.

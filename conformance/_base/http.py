@@ -45,7 +45,7 @@ class Response:
     repeated_headers: Sequence[tuple[str, str]] = ()
     """Sent after `headers`, a line for each pair, so a name may occur more than once."""
     behaviour: str = ""
-    """The name of the rule by which the handler refused. It is never sent."""
+    """The rule that refused, or the guesses that shaped it, with spaces between. It is not sent."""
 
     @classmethod
     def of_json(cls, status: int, value: Any, headers: Mapping[str, str] | None = None) -> Self:

@@ -6,6 +6,8 @@ from typing import Any
 
 from conformance._format.pointers import Pointer
 
+_MOST_CHOICES = 40
+
 
 def walk(value: Any, pointer: Pointer = ()) -> Iterator[tuple[Pointer, Any]]:
     """Yield every value within `value`, itself first."""
@@ -54,4 +56,5 @@ def choose_from(word: object, choices: Iterable[object]) -> str:
     names = sorted(map(str, choices))
     if close := difflib.get_close_matches(str(word).lower()[:100], names, n=1):
         return f"did you mean {close[0]!r}?"
-    return f"use one of: {', '.join(names)}" if names else "remove it"
+    shown = [*names[:_MOST_CHOICES], *(["..."] if names[_MOST_CHOICES:] else [])]
+    return f"use one of: {', '.join(shown)}" if names else "remove it"

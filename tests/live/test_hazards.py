@@ -13,7 +13,9 @@ from conformance._engine.run.live_safety import check_before_live_run
 from tests.live.sweeping import sweep_flags
 from tests.support.cases import WRITER, write_case
 from tests.support.cli import cli
+from tests.support.commands import write_command_case, write_target
 from tests.support.hosted import KEY
+from tests.support.scripted import Scripted
 
 FAR = "0 3 1 {far-month} *"
 MONTH = time.gmtime().tm_mon
@@ -124,3 +126,25 @@ def test_pytest_records_the_refusal(tmp_path, service):
 
 def test_every_shipped_case_is_accepted():
     check_before_live_run(c for c in conformance.load(conformance.shipped_cases()) if c.live)
+
+
+def test_a_schedule_that_the_tool_brings_never_reaches_the_service(tmp_path, service):
+    def render(desired):
+        files = adapter.real.render(desired)
+        return {path: text.replace(FAR, "0 * * * *") for path, text in files.items()}
+
+    adapter = Scripted()
+    adapter.render = render
+    cases = conformance.load(write_case(tmp_path, head=deployment(FAR)))
+    (result,) = conformance.run(cases, adapter, conformance.Options(live=service.live))
+    assert (result.verdict, "could fire" in result.reason) == ("errored", True)
+    assert not [r for r in service.requests if (r.method, r.path) == ("POST", "/v1/deployments")]
+
+
+def test_a_live_command_case_cannot_create(tmp_path, service):
+    key = '-H "x-api-key: $ANTHROPIC_API_KEY"'
+    script = f"curl -s -d x {key} $ANTHROPIC_BASE_URL/v1/vaults"
+    case = write_command_case(tmp_path, "live: true\nsteps: [server: [{}]]")
+    outcome = cli("run", case, "--adapter", write_target(tmp_path, script=script), *service.flags)
+    assert (outcome.code, "could leave an object" in outcome.out) == (3, True)
+    assert [request.method for request in service.requests] == ["GET"]

@@ -12,7 +12,7 @@ from tests.support.commands import write_command_case, write_target
 
 HTML = {"content-type": "text/html", "x-should-retry": "false"}
 PAGE = b"<!DOCTYPE html><title>Sign in</title>"
-CURL = 'curl -qsf -d {} -H "x-api-key: $ANTHROPIC_API_KEY" "$ANTHROPIC_BASE_URL/v1/vaults"'
+CURL = 'curl -qsf -d {} -H "x-api-key: $ANTHROPIC_API_KEY" "$ANTHROPIC_BASE_URL/v1/messages"'
 
 
 def answer_writes_with(service, reply):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from .kinds import default_effort
 from .values import Json, same
 
 _POLICIES = {"agent_toolset_20260401": "always_allow", "mcp_toolset": "always_ask"}
@@ -51,7 +52,7 @@ def _lean(value: Any) -> Any:
 
 def _model(model: Any) -> Json:
     full = {"id": model} if isinstance(model, str) else model
-    return {**full, "effort": full.get("effort") or (None if "haiku" in full["id"] else "high")}
+    return {**full, "effort": full.get("effort") or default_effort(full["id"])}
 
 
 def _tool(tool: Json) -> Json:

@@ -31,8 +31,14 @@ def _model(new: Any, old: Any) -> Any:
     model, before = ({"id": m} if isinstance(m, str) else m for m in (new, old))
     if model.get("effort") or model["id"] != before["id"] or not before.get("effort"):
         return new
-    # While the model stays, so does an effort that is left out. Haiku has none by default.
-    return {**model, "effort": None if "haiku" in model["id"] else "high"}
+    # While the model stays, so does an effort that is left out.
+    return {**model, "effort": default_effort(model["id"])}
+
+
+def default_effort(model: str) -> str | None:
+    if "haiku-4" in model:
+        return None
+    return "medium" if model.startswith(("claude-opus-5-5", "claude-haiku-5-5")) else "high"
 
 
 def _multiagent(new: Json | None, old: Any) -> Json | None:

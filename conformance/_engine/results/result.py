@@ -81,7 +81,7 @@ class Exchange:
     note: str = ""
     """The fault injected here, if any."""
     behaviour: str = ""
-    """The behaviour by which the simulator refused the request, if it did."""
+    """The simulator's rule that refused it, or the guesses that shaped the reply."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -133,7 +133,7 @@ def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]
     for step in range(max(1, failing - 1), failing + 1):
         texts = [(path, text) for path, text in inputs[step - 1].items() if isinstance(text, str)]
         for path, text in texts[:_MAX_FILES]:
-            kept[f"step-{step}/{path}"] = _clip(redact(text), _MAX_FILE_TEXT)
+            kept[f"step-{step}/{redact(path)}"] = _clip(redact(text), _MAX_FILE_TEXT)
     return kept
 
 

@@ -4,14 +4,13 @@ import contextlib
 import dataclasses
 import re
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from conformance._base.custody import scratch_folder
 from conformance._base.errors import AdapterError, SetupError, Unsupported, UsageError
 from conformance._base.run_ids import new_run_id
 from conformance._base.signals import cancel_on_signals
@@ -196,12 +195,12 @@ class _Run:
         inputs = inputs or render_inputs(case, adapter)
         with (
             self._run_id(case, adapter) as run_id,
-            tempfile.TemporaryDirectory(prefix="cf-", ignore_cleanup_errors=True) as root,
+            scratch_folder() as root,
         ):
             fill = filler(run_id)
             dated = [text for _, text in walk(case.data) if is_dated(text)]
             case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
-            trial = Trial(case, run_id, Path(root), self.options, self.live_service, self.cancelled)
+            trial = Trial(case, run_id, root, self.options, self.live_service, self.cancelled)
             for text in dated:
                 trial.volatile.add(fill(text), text)
             with contextlib.closing(trial), trial.recording_errors():

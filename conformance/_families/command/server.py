@@ -10,6 +10,8 @@ from conformance._engine.results.result import Exchange
 from conformance._families.command.scene import ScriptedReply
 from conformance._live.proxy import KeyProxy
 
+_INFERENCE = ("/v1/messages", "/v1/messages/count_tokens", "/v1/chat/completions", "/v1/complete")
+
 
 class ScriptedServer:
     def __init__(self, trial: Trial) -> None:
@@ -52,6 +54,10 @@ class ScriptedServer:
         if index >= len(script):
             message = f"{self._trial.case.id} scripts {len(script)} response(s), and no more"
             reply = Response.of_json(500, {"error": {"message": message}})
+        elif self._trial.live_service and not _leaves_nothing(request):
+            message = f"{request.method} {request.path} could leave an object, so it was not sent"
+            self._trial.errors.append(f"{message}; a live command case has no teardown")
+            reply = Response.of_json(403, {"error": {"message": message}})
         elif self._trial.live_service:
             try:
                 reply = self._proxy.forward(request, step_over)
@@ -89,6 +95,10 @@ class ScriptedServer:
                 response=reply.body.decode(errors="replace") if reply else "",
             )
         )
+
+
+def _leaves_nothing(request: Request) -> bool:
+    return request.method in ("GET", "HEAD") or request.path in _INFERENCE
 
 
 def _response(reply: ScriptedReply, step_over: threading.Event) -> Response:

@@ -13,8 +13,9 @@ from conformance._base.run_ids import run_ids_in
 from conformance._engine.family.trial import Trial, describe_error
 from conformance._engine.results.result import Exchange
 from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.schedules import may_fire_soon
 from conformance._families.reconcile.cases.write_only import masked_exchange
-from conformance._families.reconcile.client.calls import Sent, classify
+from conformance._families.reconcile.client.calls import Sent, classify, json_body
 from conformance._families.reconcile.client.leftovers import label
 from conformance._families.reconcile.client.objects import LAG_SECONDS, Objects
 from conformance._families.reconcile.proxy.faults import Faults, error_reply
@@ -120,6 +121,11 @@ class Gateway:
         if call.writes and kind and id and self.owns(kind, id) is False:
             sent.is_foreign = True
             return error_reply(403, "conformance: this object belongs to someone else")
+        if self._trial.live_service and _could_fire(request):
+            # The case's own schedules were checked, but an adapter or a tool may give another.
+            mend = "give it {far-month} as its month, in the adapter's stand-in too"
+            self._trial.errors.append(f"{sent.summary} has a schedule that could fire; {mend}")
+            return error_reply(403, "conformance: this schedule could fire, and so bill")
         forward = self._forwarder(request, sent)
         return self._faults.answer(sent, forward) if self._faults else forward(request)
 
@@ -158,3 +164,9 @@ class Gateway:
                 note=note,
             )
         )
+
+
+def _could_fire(request: Request) -> bool:
+    schedule = (json_body(request) or {}).get("schedule")
+    expression = schedule.get("expression") if isinstance(schedule, dict) else schedule
+    return expression is not None and may_fire_soon(expression)

@@ -1,38 +1,36 @@
 """Finds what could go on billing after a live run: a schedule that fires, or a name that hides."""
 
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from conformance._base.errors import Problem
 from conformance._base.run_ids import NAME_PREFIX, is_named_for, new_run_id
-from conformance._engine.model.placeholders import FAR_MONTH, RUN, fill_sample, filler
+from conformance._engine.model.placeholders import FAR_MONTH, RUN, filler
 from conformance._families.reconcile.cases.case import ReconcileCase, resource_entries
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Resource
+from conformance._families.reconcile.cases.schedules import QUIET_DAYS, may_fire_soon, month_of
 from conformance._families.reconcile.cases.skill_files import MANIFEST
 from conformance._families.reconcile.validation.files import frontmatter
 from conformance._families.reconcile.validation.history import History
 from conformance._format.document import Document
 from conformance._format.pointers import Pointer
 
-_QUIET_DAYS = 30
-"""So long after a kill, somebody has noticed, or a nightly sweep has run."""
 _MEND = f"write five cron fields with {FAR_MONTH} as the month, as in `0 3 1 {FAR_MONTH} *`"
 
 
 def fixed_schedules(document: Document, data: Mapping[str, Any]) -> Iterator[Problem]:
     """Warn of each schedule that a live run refuses on some days of the year, or on all."""
     for at, expression in _schedules(data):
-        if _month(expression) != FAR_MONTH:
+        if month_of(expression) != FAR_MONTH:
             message = f"this schedule can fire, so a live run may refuse the case; {_MEND}"
             yield document.problem(at, message, warning=True)
 
 
 def live_hazards(case: ReconcileCase) -> Iterator[Problem]:
     for at, expression in _schedules(case.data):
-        if _may_fire_soon(_month(expression)):
-            message = f"this schedule could fire within {_QUIET_DAYS} days, which bills; {_MEND}"
+        if may_fire_soon(expression):
+            message = f"this schedule could fire within {QUIET_DAYS} days, which bills; {_MEND}"
             yield case.document.problem(at, message)
     yield from _hidden_names(case)
 
@@ -52,25 +50,6 @@ def _schedules(data: Mapping[str, Any]) -> Iterator[tuple[Pointer, object]]:
             yield (*at, "schedule", "type"), None
         elif isinstance(schedule, dict) and schedule.get("expression") is not None:
             yield (*at, "schedule", "expression"), schedule["expression"]
-
-
-def _month(expression: object) -> str:
-    """Return the month's field. In any other form of expression, it could be any month."""
-    fields = expression.split() if isinstance(expression, str) else []
-    return fields[3] if len(fields) == 5 and not fields[0].startswith("@") else "*"
-
-
-def _may_fire_soon(month: str) -> bool:
-    """Go by the month alone, since cron's dialects disagree on how days and weekdays combine."""
-    from cronsim import CronSim, CronSimError
-
-    # It is still yesterday in some time zone.
-    yesterday = datetime.now(UTC) - timedelta(days=1)
-    try:
-        first = next(CronSim(f"* * * {fill_sample(month)} *", yesterday))
-    except CronSimError:
-        return True
-    return first < yesterday + timedelta(days=_QUIET_DAYS + 2)
 
 
 def _hidden_names(case: ReconcileCase) -> Iterator[Problem]:
