@@ -1,5 +1,6 @@
 schema: 1
 name: a tool waits as long as retry-after says
+finds: hardening
 resources:
   keys:
     kind: vault

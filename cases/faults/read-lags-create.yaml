@@ -2,6 +2,7 @@ schema: 1
 name: an object that is not found just after its create is neither lost nor made twice
 assumes: a read can lag a create, as it can lag the update of a vault
 tags: [stale-read]
+finds: hardening
 resources:
   keys:
     kind: vault

@@ -1,7 +1,7 @@
 schema: 1
 name: a version published elsewhere is superseded
-tier: core
 tags: [drift]
+finds: hardening
 resources:
   style:
     kind: skill

@@ -131,7 +131,7 @@ SHIPPED_CASES = {
     "skills/move-a-file.yaml": {"live": True, "needs": ["skill"], "tags": ["tier-core"]},
     "skills/nested-folders.yaml": {"live": True, "needs": ["skill"], "tags": ["tier-core"]},
     "skills/new-logical-name.yaml": {"live": False, "needs": ["rename", "skill"], "tags": ["rename", "requests", "tier-simulator"]},
-    "skills/published-elsewhere.yaml": {"live": True, "needs": ["skill"], "tags": ["drift", "tier-core"]},
+    "skills/published-elsewhere.yaml": {"live": True, "needs": ["skill"], "tags": ["drift"]},
     "skills/same-length-edit.yaml": {"live": True, "needs": ["skill"], "tags": ["tier-core"]},
     "transitions/agent-advisor-and-identity.yaml": {"live": True, "needs": ["agent"], "tags": ["transitions"]},
     "transitions/agent-custom-tools.yaml": {"live": True, "needs": ["agent"], "tags": ["transitions"]},

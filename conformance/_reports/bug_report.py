@@ -178,6 +178,8 @@ def _compact(body: str) -> str:
 
 def _basis(cause: ListedCause) -> Iterator[str]:
     yield "### What this rests on"
+    if cause.is_hardening:
+        yield "This asks for a defence that the tool lacks. It is no broken promise."
     if cause.shortest.live:
         yield f"The test ran {span(text.describe_service([cause.shortest]), _MAX_TEXT)}."
     else:

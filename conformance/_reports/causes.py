@@ -32,6 +32,15 @@ class ListedCause:
         return text.verdict_label(self.shortest)
 
     @property
+    def is_hardening(self) -> bool:
+        return self.shortest.lacks_only_hardening
+
+    @property
+    def standing(self) -> str:
+        """Return the status, and say so if the cause is no bug."""
+        return f"{self.status}, hardening" if self.is_hardening else self.status
+
+    @property
     def rests_on(self) -> list[Guess]:
         """Return the guesses that the shortest case rests on."""
         return text.unconfirmed([self.shortest])
@@ -51,11 +60,11 @@ def list_causes(
     `earlier` holds the adapter's label and the text of each cause in a baseline. A cause is new
     unless it is there, or its cases are recorded as known failures.
     """
-    groups: dict[tuple[str, str], list[Result]] = {}
+    groups: dict[tuple[str, str, bool], list[Result]] = {}
     for result in results:
         if result.verdict in HAVE_CAUSES:
             group = text.adapter_label(result), text.verdict_label(result)
-            groups.setdefault(group, []).append(result)
+            groups.setdefault((*group, result.lacks_only_hardening), []).append(result)
     listed = [
         ListedCause(
             text=cause.text,
@@ -64,7 +73,7 @@ def list_causes(
             results=cause.results,
             shortest=cause.shortest,
         )
-        for (label, verdict), group in groups.items()
+        for (label, verdict, _), group in groups.items()
         for cause in group_by_cause(group)
     ]
     return sorted(listed, key=_urgency)
@@ -76,10 +85,10 @@ def _status(verdict: str, in_baseline: bool) -> Status:
     return "in the baseline" if in_baseline else "new"
 
 
-def _urgency(cause: ListedCause) -> tuple[bool, bool, bool, int, str, str]:
+def _urgency(cause: ListedCause) -> tuple[bool, bool, bool, bool, int, str, str]:
     excused = cause.shortest.gate == "advisory" and cause.shortest.verdict is Verdict.FAILED
     known, old = cause.status == "known", cause.status != "new"
-    return known, excused, old, -len(cause.results), cause.label, cause.text
+    return known, excused, old, cause.is_hardening, -len(cause.results), cause.label, cause.text
 
 
 def describe_causes(results: Iterable[Result]) -> str:
@@ -103,13 +112,15 @@ def format_causes(causes: Sequence[ListedCause]) -> str:
 def count_causes(causes: Sequence[ListedCause]) -> str:
     statuses = [cause.status for cause in causes]
     tally = ", ".join(f"{statuses.count(status)} {status}" for status in dict.fromkeys(statuses))
+    if hardening := sum(cause.is_hardening for cause in causes):
+        tally += f"; {text.plural(len(causes) - hardening, 'bug')}, {hardening} hardening"
     return f"{text.plural(len(causes), 'cause')} ({tally})"
 
 
 def _lines(cause: ListedCause) -> Iterator[str]:
     words = " ".join(cause.text.split())
     words = words if len(words) <= _MAX_WIDTH else f"{words[:_MAX_WIDTH]}…"
-    yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.status}: {words}"
+    yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.standing}: {words}"
     yield f"  shortest case: {text.case_label(cause.shortest)}"
     yield from (f"  {guess}" for guess in cause.rests_on)
     yield from (f"  another of its cases {guess}" for guess in cause.others_rest_on)

@@ -50,7 +50,7 @@ def _notice(notice: Notice) -> str:
 def _cause(cause: ListedCause) -> str:
     shortest = cause.shortest
     lines = [
-        f"**{len(cause.results)} {cause.verdict}** with {span(cause.label)}, {cause.status}: "
+        f"**{len(cause.results)} {cause.verdict}** with {span(cause.label)}, {cause.standing}: "
         f"{span(cause.text, _MAX_CAUSE)}",
         f"Shortest case: {span(text.case_label(shortest))}",
         *(f"It {_guess(guess)}" for guess in cause.rests_on),

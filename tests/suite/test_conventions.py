@@ -53,7 +53,7 @@ def test_tags_are_the_documented_ones(cases):
 
 
 def test_core_cases_ask_for_nothing_optional(cases):
-    optional = {"requires", "assumes", "skip", "only"}
+    optional = {"requires", "finds", "assumes", "skip", "only"}
     core = [case for case in cases if case.data.get("tier") == "core"]
     assert core
     assert [case.id for case in core if optional & set(case.data) or not case.live] == []

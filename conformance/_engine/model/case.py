@@ -72,6 +72,11 @@ class Case:
         return self.data.get("tier")
 
     @property
+    def finds(self) -> str:
+        """Return `bug` if the case tests a promise, and `hardening` if it tests a defence."""
+        return str(self.data.get("finds", "bug"))
+
+    @property
     def live(self) -> bool:
         """Tell whether the case can run against a real service."""
         return False

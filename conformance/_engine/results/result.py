@@ -61,6 +61,8 @@ class Failure:
     """The line of the check in the case file."""
     rests_on: tuple[str, ...] = ()
     """The assumed or disputed behaviours of the service that this failure follows from."""
+    hardening: bool = False
+    """Whether it shows a missing defence, where any other failure shows a bug."""
     known: bool = False
     """Whether the adapter's known-failure list has a record of it."""
 
@@ -114,6 +116,8 @@ class Result:
     """Each step's description, empty where it has none."""
     steps_not_run: tuple[int, ...] = ()
     """The steps that a case which began did not get to, and that so measured nothing."""
+    finds: str = "bug"
+    """What the case says that it tests: `bug` or `hardening`."""
     tier: str | None = None
     digest: str = ""
     """A digest of the case's meaning, in which layout and comments do not count."""
@@ -158,6 +162,10 @@ class Result:
         return self.verdict in (Verdict.PASSED, Verdict.FAILED, Verdict.KNOWN_FAILING)
 
     @property
+    def lacks_only_hardening(self) -> bool:
+        return bool(self.failures) and all(failure.hardening for failure in self.failures)
+
+    @property
     def on_loopback(self) -> bool:
         """Tell whether this is a live result that met a stand-in, and not the real service."""
         return self.live and is_loopback(self.service)
@@ -176,6 +184,7 @@ def result_for(
         path=case.path,
         family=case.family,
         steps=case.descriptions,
+        finds=case.finds,
         tier=case.tier,
         digest=case.digest,
         requires=case.requires,

@@ -42,12 +42,19 @@ def _suite(name: str, results: list[Result]) -> ElementTree.Element:
             ("verdict", result.verdict),
             ("run_id", result.run_id),
             ("tier", result.tier),
+            ("finds", _finding(result)),
             *(("rests_on", guess.behaviour) for guess in text.unconfirmed([result])),
         ]
         case.insert(0, _properties([*_about([result]), *own]))
     declared = (("declaration", sentence) for sentence in text.declarations(results))
     element.insert(0, _properties([*_about(results), *text.tested(results).items(), *declared]))
     return element
+
+
+def _finding(result: Result) -> str | None:
+    if result.lacks_only_hardening:
+        return "hardening"
+    return "bug" if result.failures else None
 
 
 def _about(results: list[Result]) -> Properties:

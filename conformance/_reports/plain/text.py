@@ -88,6 +88,8 @@ def details(result: Result) -> str:
         lines += (line for failure in news(result) for line in failure_lines(result, failure))
         if known := sum(failure.known for failure in result.failures):
             lines.append(f"and {plural(known, 'failure')} that the known-failure list records")
+    if result.lacks_only_hardening:
+        lines.append("hardening: this is a missing defence, and no broken promise")
     if steps := result.steps_not_run:
         last = f" to {steps[-1]}" if steps[1:] else ""
         lines.append(f"not run: step{'s' if last else ''} {steps[0]}{last} of {len(result.steps)}")
@@ -173,7 +175,12 @@ def summary(results: Iterable[Result]) -> str:
     lines = [f"{label} {fact}" for label, group in groups.items() for fact in _facts(group)]
     for label, group in groups.items():
         counts = Counter(result.verdict for result in group)
-        tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
+        hardening = Counter(result.verdict for result in group if result.lacks_only_hardening)
+        tally = ", ".join(
+            f"{counts[v]} {v}" + (f" ({hardening[v]} hardening)" if hardening[v] else "")
+            for v in Verdict
+            if counts[v]
+        )
         tally += "".join(f"; {sentence}" for sentence in steps_not_run(group))
         lines.append(f"{label} (advisory): {tally}" if is_advisory(group) else f"{label}: {tally}")
     if not any(result.measured for group in groups.values() for result in group):

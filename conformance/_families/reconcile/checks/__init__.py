@@ -1,5 +1,6 @@
 """One file for each check. A check turns what a step saw into failures, and does nothing else."""
 
+import dataclasses
 from collections.abc import Iterator
 
 from conformance._engine.results.result import Failure
@@ -23,6 +24,17 @@ _CHECKS = (edits, handovers, plans, errors, remote, gone, files, requests, objec
 
 
 def failures_in(seen: Seen) -> Iterator[Failure]:
-    """Make every check. Each runs in every step, and at teardown."""
+    """Make every check. Each runs in every step, and at teardown.
+
+    A lost object is a bug in any case.
+    """
     for module in _CHECKS:
-        yield from module.check(seen)
+        for failure in module.check(seen):
+            yield dataclasses.replace(failure, hardening=module is not strays and _defends(seen))
+
+
+def _defends(seen: Seen) -> bool:
+    """Tell whether the step tests a defence. Until something disturbs the tool, none does."""
+    if seen.case.finds != "hardening" or seen.number is None or seen.quiet:
+        return False
+    return any(step.faults or step.remote for step in seen.case.steps[: seen.number])
