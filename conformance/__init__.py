@@ -56,7 +56,6 @@ if TYPE_CHECKING:
         Ref,
         Resource,
     )
-    from conformance._families.reconcile.client.remote import Remote
     from conformance._format.document import Document
     from conformance._format.schema import read_yaml
     from conformance._live.settings import Live
@@ -91,7 +90,6 @@ __all__ = [
     "Problem",
     "Program",
     "Ref",
-    "Remote",
     "RemoteError",
     "Resource",
     "Result",
@@ -136,7 +134,6 @@ _HOMES = {
     "_base.process": "Completed",
     "_families.reconcile.adapters.adapter": "Adapter Context Session",
     "_families.reconcile.cases.model": "Action Desired Flags Plan Planned Ref Resource",
-    "_families.reconcile.client.remote": "Remote",
     "_reports.plain.text": "describe",
     "_service.hosting": "Leftover Simulator",
 }

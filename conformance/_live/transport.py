@@ -22,14 +22,12 @@ _PER_HOP = frozenset(
 
 
 class Transport:
-    """A connection to a service. A plain string as `credentials` is an API key."""
+    """A connection to a service."""
 
-    def __init__(self, base_url: str, credentials: Credentials | str) -> None:
+    def __init__(self, base_url: str, credentials: Credentials) -> None:
         url = _checked(base_url)
         self.base_url = str(url).rstrip("/")
-        self._credentials = (
-            Credentials(credentials) if isinstance(credentials, str) else credentials
-        )
+        self._credentials = credentials
         is_secure = url.scheme == "https"
         # A proxy would read the key off plain http.
         proxy = _proxy_for(url) if is_secure else None

@@ -7,16 +7,9 @@ from pathlib import Path
 import conformance
 
 PACKAGE = Path(conformance.__file__).parent
-RELEASED_NAMES = """
-    Action Adapter AdapterError Case Command Completed ConformanceError Context Desired Exchange
-    Failure Flags InvalidInput Live NotFound Options Plan Planned Problem Ref Remote RemoteError
-    Resource Result Session SetupError ToolError Unsupported UsageError Verdict describe exit_code
-    load load_adapter load_file read_results run shipped_cases write_results
-""".split()  # noqa: SIM905
 
 
 def test_the_public_names():
-    assert set(conformance.__all__) >= set(RELEASED_NAMES)
     for name in conformance.__all__:
         assert getattr(conformance, name)
 

@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from conformance import Remote, RemoteError
+from conformance import RemoteError
 from conformance._base.http import Response
 from tests.live.sweeping import sweep_flags
 from tests.support.cases import write_case
@@ -67,6 +67,6 @@ def test_the_retry_hints_are_obeyed(service, status, headers, is_repeated):
 def test_no_hint_repeats_a_write_that_may_have_landed(service):
     id = service.create("vaults", display_name="keys")["id"]
     service.intercept = lambda *_: Response(500, {"x-should-retry": "true"})
-    with Remote(service.url, KEY) as remote, pytest.raises(RemoteError):
-        remote.update("vault", id, {"display_name": "other"})
+    with service.objects() as remote, pytest.raises(RemoteError):
+        remote.update("vault", id, {"display_name": "other"}, {})
     assert [request.method for request in service.requests].count("POST") == 1

@@ -8,17 +8,17 @@ import time
 
 import pytest
 
-from conformance import NotFound, Remote, RemoteError, load, shipped_cases
+from conformance import NotFound, RemoteError, load, shipped_cases
 from conformance._base.http import Response
 from tests.support.cases import STORE, WRITER, write_case
 from tests.support.cli import cli
-from tests.support.hosted import KEY, hosted
+from tests.support.hosted import hosted
 
 
 def test_the_runners_client_waits_until_its_writes_show(tmp_path):
-    with hosted(tmp_path, read_lag=0.3) as service, Remote(service.url, KEY) as remote:
+    with hosted(tmp_path, read_lag=0.3) as service, service.objects() as remote:
         id = service.create("vaults", display_name="before")["id"]
-        remote.update("vault", id, {"display_name": "after"})
+        remote.update("vault", id, {"display_name": "after"}, {})
         assert remote.get("vault", id)["display_name"] == "after"
         remote.destroy("vault", id)
         assert remote.get("vault", id)["archived_at"]
@@ -35,7 +35,7 @@ def test_the_runners_client_honours_retry_after(service):
         return Response(429, {"retry-after": "0.6"}) if number == 1 else forward(request)
 
     service.intercept = limit
-    with Remote(service.url, KEY) as remote:
+    with service.objects() as remote:
         assert remote.get("vault", id)["id"] == id
     assert times[1] - times[0] >= 0.6
 
@@ -43,8 +43,8 @@ def test_the_runners_client_honours_retry_after(service):
 def test_the_runners_client_does_not_repeat_a_write_that_may_have_landed(service):
     id = service.create("agents", name="writer", model="claude-sonnet-4-6")["id"]
     service.intercept = lambda _, r, forward: Response(500) if r.method == "POST" else forward(r)
-    with Remote(service.url, KEY) as remote, pytest.raises(RemoteError, match="500"):
-        remote.update("agent", id, {"system": "Be brief."})
+    with service.objects() as remote, pytest.raises(RemoteError, match="500"):
+        remote.update("agent", id, {"system": "Be brief."}, {})
     assert [request.method for request in service.requests].count("POST") == 1
 
 

@@ -6,12 +6,11 @@ import dataclasses
 import httpx
 import pytest
 
-from conformance import NotFound, Remote, RemoteError, ToolError, UsageError, Verdict
+from conformance import NotFound, RemoteError, ToolError, Verdict
 from conformance._base.http import Response
 from tests.live.conftest import loopback_only, service  # noqa: F401 - these are fixtures
 from tests.reconcile.helpers import CREDENTIAL, VAULT, outcome, points
 from tests.support.cli import cli
-from tests.support.hosted import KEY
 from tests.support.scripted import Scripted
 
 PAGE = Response(200, {"content-type": "text/html"}, b"<html>Please sign in</html>")
@@ -67,16 +66,17 @@ def test_a_page_in_place_of_one_read_is_not_held_against_the_tool(tmp_path, host
     assert "HTML in place of JSON" in result.reason
 
 
-def test_remote_refuses_a_page_and_finds_a_credential_by_its_vault(hosted):
+def test_the_runners_client_refuses_a_page_and_finds_a_credential_by_its_vault(hosted):
     vault = hosted.create("vaults", display_name="safe")["id"]
     login = hosted.create(f"vaults/{vault}/credentials", auth=AUTH)["id"]
-    with Remote(hosted.url, KEY) as remote:
-        with pytest.raises(UsageError, match="parent_id"):
-            remote.get("vault_credential", login)
-        remote.destroy("vault_credential", login, parent_id=vault)
-        assert remote.get("vault_credential", login, parent_id=vault)["archived_at"]
+    with hosted.objects() as remote:
         with pytest.raises(NotFound):
-            remote.get("vault_credential", login[:-2] + "AA", parent_id=vault)
+            remote.get("vault_credential", login)
+        remote.ledger.parents |= dict.fromkeys((login, login[:-2] + "AA"), vault)
+        remote.destroy("vault_credential", login)
+        assert remote.get("vault_credential", login)["archived_at"]
+        with pytest.raises(NotFound):
+            remote.get("vault_credential", login[:-2] + "AA")
         hosted.intercept = lambda *_: PAGE
         with pytest.raises(RemoteError, match="HTML in place of JSON"):
             remote.get("vault", vault)

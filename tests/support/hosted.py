@@ -8,6 +8,9 @@ import time
 
 from conformance import Live
 from conformance._base.http import LoopbackServer, Request
+from conformance._families.reconcile.client.objects import Objects
+from conformance._live.credentials import Credentials
+from conformance._live.transport import Transport
 from conformance._service.simulator import Service
 
 KEY = "sk-ant-canary-5e1f0c9d7b3a"
@@ -61,6 +64,12 @@ class Hosted:
         reply = self.service.handle(request)
         assert reply.status == 200, reply.body
         return json.loads(reply.body)
+
+    @contextlib.contextmanager
+    def objects(self):
+        """The runner's own client, connected to this service."""
+        with contextlib.closing(Transport(self.url, Credentials(KEY))) as transport:
+            yield Objects(transport.send)
 
     def occupied(self):
         """The objects that are active or, like an archived memory store, still use quota."""
