@@ -139,3 +139,14 @@ def test_smoke_takes_the_reference_through_every_kind():
     assert outcome.code == 0
     reported = [line.split()[:2] for line in outcome.out.splitlines()]
     assert reported == [["ok", step] for step in ["hello:", "render", *sorted(KINDS)]]
+
+
+def test_the_declarations_come_with_hello(tmp_path):
+    hello = {"protocol": 1, "name": "mine", "kinds": ["agent"]}
+    hello |= {"kept_when_omitted": {"agent": ["system"]}, "unordered": {"agent": ["tools"]}}
+    script = f"import sys\nfor _ in sys.stdin: print({json.dumps(hello)!r}, flush=True)"
+    manifest = {"schema": 1, "name": "mine", "command": [sys.executable, "-S", "-c", script]}
+    (tmp_path / "mine.adapter.yaml").write_text(json.dumps(manifest))
+    adapter = conformance.load_adapter(tmp_path / "mine.adapter.yaml")
+    assert adapter.kept_when_omitted == {"agent": {"system"}}
+    assert adapter.unordered == {"agent": {"tools"}}

@@ -69,14 +69,15 @@ def test_the_cascade_reaches_the_dependants_of_dependants(tmp_path):
 def test_a_replacement_for_another_reason_fails(tmp_path, declared):
     adapter = with_session(Replacing, replaced_when=declared)
     result = outcome(tmp_path, CHAIN, NEW_BOX % "Roomy.", adapter)
-    assert points(result) == [(2, "plan"), (2, "plan")]
+    assert points(result) == [(2, "plan"), (2, "plan"), (2, "requests"), (2, "requests")]
     assert result.declarations == ()
 
 
 def test_all_else_is_judged_beside_a_declared_replacement(tmp_path):
     tidy, leaking = (with_session(s, replaced_when=DECLARED) for s in (Replacing, Leaking))
     assert points(outcome(tmp_path, CHAIN, NEW_BOX % "Cramped.", tidy)) == [(2, "remote")]
-    assert points(outcome(tmp_path, CHAIN, NEW_BOX % "Roomy.", leaking)) == [(None, "teardown")]
+    leak = [(2, "tracking"), (None, "teardown")]
+    assert points(outcome(tmp_path, CHAIN, NEW_BOX % "Roomy.", leaking)) == leak
 
 
 def test_a_dependant_may_change_only_its_reference(tmp_path):
@@ -89,17 +90,36 @@ def test_a_dependant_may_change_only_its_reference(tmp_path):
 
     adapter = with_session(Overreaching, replaced_when=DECLARED)
     (failure,) = outcome(tmp_path, CHAIN, NEW_BOX % "Roomy.", adapter).failures
-    assert failure.message == "the plan for job"
+    assert (failure.resource, failure.actual) == ("job", "update [environment_id, name]")
 
 
-def test_a_plan_that_touches_no_field_says_so(tmp_path):
+def test_a_plan_that_touches_no_field_names_the_missing_one(tmp_path):
     def plan(session, flags):
         return {name: Planned(line.action) for name, line in session.real.plan(flags).items()}
 
     steps = "- {}\n- change: {safe: {body: {metadata: {a: b}}}}\n"
     steps += "  expect: {plan: {safe: {update: [metadata]}}}"
     (failure,) = outcome(tmp_path, VAULT, steps, Scripted(plan=plan)).failures
-    assert failure.actual == "update (the plan touches no field)"
+    assert (failure.path, failure.actual) == ("metadata", "update")
+
+
+@pytest.mark.parametrize("action", [Action.UPDATE, Action.REPLACE])
+@pytest.mark.parametrize(("expected", "paths"), [("{}", ["label"]), ("{safe: %s}", [])])
+def test_only_a_failure_asks_what_causes_a_line(tmp_path, action, expected, paths):
+    def attributes():
+        asked.append("label")
+        return ["label", "tint"]
+
+    def plan(session, flags):
+        plans.append(session.real.plan(flags))
+        return {"safe": Planned(action, attributes=attributes)} if len(plans) == 3 else plans[-1]
+
+    asked, plans = [], []
+    steps = f"- {{}}\n- expect: {{plan: {expected.replace('%s', action)}}}"
+    steps += "\n  change: {safe: {body: {metadata: {a: b}}}}"
+    failures = outcome(tmp_path, VAULT, steps, Scripted(plan=plan)).failures
+    assert [failure.path for failure in failures] == asked == paths
+    assert all(failure.detail.endswith("caused by label, tint") for failure in failures)
 
 
 class PinsByNumber(Api):
@@ -130,7 +150,7 @@ def test_a_skills_version_may_be_named_by_its_number(tmp_path):
     other = SKILL.replace("style", "other")
     result = outcome(tmp_path, SKILL + other + agent, steps % "other", with_session(session))
     assert points(result) == [(1, "remote")]
-    assert result.failures[0].actual.strip('"').isdecimal()
+    assert result.failures[0].actual == '"{version 1 of style}"'
 
 
 @pytest.mark.parametrize(

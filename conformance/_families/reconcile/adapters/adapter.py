@@ -129,6 +129,16 @@ class Adapter(Implementation, ABC):
 
     A case that checks such a field while it lacks one is `unsupported`.
     """
+    kept_when_omitted: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """By kind, the dotted fields whose value the tool leaves alone where its files omit them.
+
+    Where a case clears one, `render` gets the explicit empty value.
+    """
+    unordered: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """By kind, the lists that are sets to the tool, dotted with no indexes, like `tools.configs`.
+
+    Their order is not compared. Rendering does not depend on this, so `version` may add to it.
+    """
 
     @staticmethod
     def body_schema(kind: str) -> Mapping[str, Any]:

@@ -6,19 +6,22 @@ from typing import Any
 
 from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Inputs
-from conformance._engine.model.placeholders import fill_sample
 from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.adapters.omissions import (
+    explicit_empties,
+    is_valid,
+    with_empties,
+)
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.kinds import KINDS, Slot, create_schema, generic_path
+from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Desired
-from conformance._families.reconcile.cases.states import replace_refs
 from conformance._families.reconcile.cases.steps import Edit
-from conformance._format.values import map_text
 
 
 def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
     """Return the files of each step, and then those of no resources."""
-    states = [step.desired for step in case.fresh_steps()]
+    desired = [step.desired for step in case.fresh_steps()]
+    states = map(with_empties, desired, explicit_empties(case, adapter))
     inputs = tuple(dict(adapter.render(state)) for state in [*states, {}])
     for number, step in enumerate(case.fresh_steps(), 1):
         for edit in step.edits:
@@ -37,20 +40,13 @@ def _cannot_say(adapter: Adapter, desired: Desired, edit: Edit) -> str | None:
     patch = {k: v for k, v in edit.patch.items() if k != KINDS[resource.kind].version_field}
     body = _with_additions(resource.body, patch)
     # An adapter owes no answer about a body that no case could declare.
-    if body == resource.body or not _is_valid(resource.kind, body):
+    if body == resource.body or not is_valid(resource.kind, body):
         return None
     try:
         adapter.render({**desired, edit.resource: dataclasses.replace(resource, body=body)})
     except Unsupported as error:
         return str(error)
     return None
-
-
-def _is_valid(kind: str, body: Mapping[str, Any]) -> bool:
-    slots = KINDS[kind].slots
-    given = {key: value for key, value in body.items() if value is not None}
-    plain = replace_refs(given, lambda at, _: slots.get(generic_path(at), Slot("")).stand_in)
-    return not create_schema(kind).violations(map_text(plain, fill_sample))
 
 
 def _with_additions(body: Mapping[str, Any], patch: Mapping[str, Any]) -> dict[str, Any]:

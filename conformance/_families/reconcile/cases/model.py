@@ -1,6 +1,6 @@
 """The tool-neutral vocabulary: desired state, flags and plans."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -52,6 +52,13 @@ class Planned:
     action: Action
     fields: tuple[str, ...] = ()
     """The top-level body fields that an update touches. A skill's content has none."""
+    attributes: Sequence[str] | Callable[[], Sequence[str]] = field(
+        default=(), kw_only=True, compare=False, repr=False
+    )
+    """What causes an update or a replacement, in the tool's own names. No check depends on it.
+
+    If that is costly to find out, give a function, which is called only for a failure.
+    """
 
     def __str__(self) -> str:
         return f"{self.action} [{', '.join(self.fields)}]" if self.fields else str(self.action)

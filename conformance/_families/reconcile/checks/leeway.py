@@ -3,18 +3,22 @@
 There are two grounds. The adapter has declared that a change of some field replaces the object.
 Or an imported resource has something that no read tells: a secret, or a skill's local files.
 Either gives an object a new id or version, which its dependants then have to follow.
+
+A plan may also hold less than the case's words, where all that changed is the order of a set.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from conformance._families.reconcile.adapters.sets import Sets
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Action, Desired, Plan, Planned, Resource
 from conformance._families.reconcile.cases.states import dependency_order, refs_of
 from conformance._families.reconcile.cases.steps import Edit, ExpectedLine, Step
 from conformance._families.reconcile.cases.write_only import secrets_in
 from conformance._format.pointers import Pointer
+from conformance._format.values import merge_patch
 
 NOOP = ExpectedLine(Action.NOOP)
 _FILES = "files"
@@ -76,6 +80,43 @@ def find_leeway(
         if name in leeway.excused and _moves(resource, line):
             moved.add(name)
     return leeway
+
+
+def find_reorders(
+    step: Step, actual: Plan, baseline: Baseline, unordered: Mapping[str, frozenset[str]]
+) -> dict[str, Planned]:
+    """Return the lines that lack only what a new order of sets would have changed."""
+    spared: dict[str, Planned] = {}
+    for name in dependency_order(step.desired) if unordered else ():
+        new, old, line = step.desired[name], baseline.desired.get(name), actual.get(name, NOOP)
+        if old is None or line.action not in (Action.NOOP, Action.UPDATE):
+            continue
+        before, files_differ = dict(old.body), old.files != new.files
+        for edit in baseline.edits:
+            if edit.resource == name:
+                before = merge_patch(before, edit.patch)
+                files_differ |= bool(edit.files) or edit.action != "update"
+        before.pop(KINDS[new.kind].version_field or "", None)
+        sets, keys = Sets(unordered.get(new.kind, ())), {*before, *new.body}
+        changed = {key for key in keys if before.get(key) != new.body.get(key)}
+        real = {
+            key for key in changed if not sets.are_same(before.get(key), new.body.get(key), key)
+        }
+        for at, ref in refs_of(new).items():
+            if _moves(step.desired[ref.name], actual.get(ref.name, NOOP)):
+                real.add(str(at[0]))
+            elif ref.name in spared and KINDS[step.desired[ref.name].kind].version_field:
+                changed.add(str(at[0]))
+        lacking = changed - real - {*line.fields}
+        expected = step.expect.plan
+        wanted = ExpectedLine(Action.UPDATE) if expected is None else expected.get(name, NOOP)
+        if line.action == Action.NOOP:
+            fits = not real and not files_differ and {*wanted.fields} <= lacking
+        else:
+            fits = {*wanted.fields} - lacking == {*line.fields}
+        if lacking and fits and wanted.action == Action.UPDATE:
+            spared[name] = line
+    return spared
 
 
 def _moves(resource: Resource, line: Planned) -> bool:

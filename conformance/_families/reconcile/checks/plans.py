@@ -11,7 +11,7 @@ from conformance._families.reconcile.checks.seen import Seen
 def check(seen: Seen) -> Iterator[Failure]:
     expect, attempt = seen.step.expect, seen.attempt
     if attempt.plan is not None and expect.plan is not None and expect.error is None:
-        for name in sorted({*expect.plan, *attempt.plan} - seen.leeway.excused):
+        for name in sorted({*expect.plan, *attempt.plan} - seen.leeway.excused - {*seen.reorders}):
             wanted, planned = expect.plan.get(name, NOOP), attempt.plan.get(name, NOOP)
             if not wanted.is_met_by(planned):
                 message = (
@@ -27,10 +27,21 @@ def check(seen: Seen) -> Iterator[Failure]:
 
 
 def differing_lines(wanted: Planned, planned: Planned) -> dict[str, str]:
-    """Return the fields of a failure. Its path is the first field that is missing or needless."""
+    """Return the fields of a failure.
+
+    Its path is the first field that is missing or needless, or else the attribute that causes a
+    line with no fields.
+    """
     path = ""
     if {wanted.action, planned.action} <= {Action.NOOP, Action.UPDATE}:
         missing, extra = {*wanted.fields} - {*planned.fields}, {*planned.fields} - {*wanted.fields}
         path = min(missing or extra, default="")
-    actual = Planned(planned.action, tuple(sorted(planned.fields)))
-    return {"path": path, "expected": str(wanted), "actual": str(actual)}
+    causes = planned.attributes() if callable(planned.attributes) else planned.attributes
+    if not path and not planned.fields:
+        path = min(causes, default="")
+    return {
+        "path": path,
+        "expected": str(wanted),
+        "actual": str(Planned(planned.action, tuple(sorted(planned.fields)))),
+        "detail": f"the {planned.action} is caused by {', '.join(causes)}" if causes else "",
+    }

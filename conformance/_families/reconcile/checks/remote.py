@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance._engine.results.result import Failure
+from conformance._families.reconcile.adapters.omissions import with_value
+from conformance._families.reconcile.adapters.sets import Sets
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.outlines import object_outline, why_impossible
 from conformance._families.reconcile.checks.seen import Seen
-from conformance._format.matchers import as_matcher, matches, printed, written
-from conformance._format.paths import ABSENT, lookup
+from conformance._families.reconcile.client.ledger import Json
+from conformance._format.matchers import as_matcher, equal, matches, printed, written
+from conformance._format.paths import ABSENT, lookup, segments
 
 
 def check(seen: Seen) -> Iterator[Failure]:
@@ -23,7 +26,8 @@ def check(seen: Seen) -> Iterator[Failure]:
             actual = lookup(held.found, path)
             outline = object_outline(held.kind)
             typo = actual is ABSENT and why_impossible(outline, path, seen.case.new_fields)
-            if typo or not _holds(expected, actual, seen):
+            readings = _readings(seen, name, held.found, path, expected)
+            if typo or not any(_holds(expected, reading, seen) for reading in readings):
                 yield seen.failure(
                     "remote",
                     f"{path or 'the whole'} of {name} on the server",
@@ -43,6 +47,22 @@ def unreadable(seen: Seen, check: str, name: str) -> Failure:
     at, actual = ("expect", check, name), "missing" if held else "untracked"
     message = f"cannot read {name}: {why}"
     return seen.failure(check, message, *at, resource=name, expected="readable", actual=actual)
+
+
+def _readings(seen: Seen, name: str, found: Json, path: str, expected: Any) -> Iterator[Any]:
+    """Yield the value at a path, and then what the adapter's declarations make the same."""
+    kind, actual = seen.held[name].kind, lookup(found, path)
+    yield actual
+    for field, empty in seen.emptied.get(name, {}).items():
+        if equal(lookup(found, field), empty):
+            yield lookup(with_value(found, field, None), path)
+    if kind in seen.unordered:
+        at = ".".join(key for key in segments(path) if not key.isdecimal() and "=" not in key)
+        model = matcher[1] if (matcher := as_matcher(expected)) else expected
+        if isinstance(model, list) and isinstance(actual, list) and len(model) == len(actual):
+            yield Sets(seen.unordered[kind]).arranged(actual, model, at)
+    if path == KINDS[kind].version_field and isinstance(actual, int):
+        yield actual + seen.spared_before.get(name, 0) + (name in seen.spared)
 
 
 def _holds(expected: Any, actual: Any, seen: Seen) -> bool:

@@ -8,10 +8,16 @@ from typing import Any, NamedTuple
 
 from conformance._base.errors import ToolError
 from conformance._engine.results.result import Failure
+from conformance._families.reconcile.adapters.omissions import Emptied
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.model import Action, Plan
+from conformance._families.reconcile.cases.model import Action, Plan, Planned
 from conformance._families.reconcile.cases.steps import Step
-from conformance._families.reconcile.checks.leeway import Baseline, Leeway, find_leeway
+from conformance._families.reconcile.checks.leeway import (
+    Baseline,
+    Leeway,
+    find_leeway,
+    find_reorders,
+)
 from conformance._families.reconcile.client.calls import Sent
 from conformance._families.reconcile.client.ledger import Json
 from conformance._format.pointers import Pointer
@@ -67,6 +73,10 @@ class Seen:
     """`import`, `rename` or `upgrade`, if that is all that happens, and so nothing may change."""
     baseline: Baseline = field(default_factory=Baseline)
     replaced_when: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    unordered: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    emptied: Emptied = field(default_factory=dict)
+    spared_before: Mapping[str, int] = field(default_factory=dict)
+    """By name, how many updates the earlier steps did without, since they only reordered sets."""
     blocked_edits: Sequence[tuple[str, str]] = ()
     """Each name that could not be edited elsewhere, with the state that its object was in."""
     attempt: Attempt = field(default_factory=Attempt)
@@ -115,6 +125,16 @@ class Seen:
         return find_leeway(
             step, expected, self.attempt.plan or {}, self.baseline, self.replaced_when
         )
+
+    @cached_property
+    def reorders(self) -> Mapping[str, Planned]:
+        plan = self.attempt.plan
+        return {} if plan is None else find_reorders(self.step, plan, self.baseline, self.unordered)
+
+    @property
+    def spared(self) -> set[str]:
+        """Return the names that need no update in this step, which only reorders their sets."""
+        return {name for name, line in self.reorders.items() if line.action == Action.NOOP}
 
     def name_of(self, sent: Sent) -> str:
         return self.names.get(sent.call.id or sent.created_id or "", "")

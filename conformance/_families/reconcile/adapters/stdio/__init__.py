@@ -59,6 +59,14 @@ class StdioAdapter(Adapter):
     def stand_ins(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
         return self._fields_by_kind("stand_ins")
 
+    @cached_property
+    def kept_when_omitted(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
+        return self._fields_by_kind("kept_when_omitted")
+
+    @cached_property
+    def unordered(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
+        return self._fields_by_kind("unordered")
+
     def _fields_by_kind(self, key: str) -> Mapping[str, frozenset[str]]:
         return {kind: frozenset(fields) for kind, fields in self._hello.get(key, {}).items()}
 
@@ -114,7 +122,11 @@ class _StdioSession(Session):
 
     def plan(self, flags: Flags) -> Plan:
         return {
-            name: Planned(Action(line["action"]), tuple(sorted(set(line.get("fields", ())))))
+            name: Planned(
+                Action(line["action"]),
+                tuple(sorted(set(line.get("fields", ())))),
+                attributes=tuple(line.get("attributes", ())),
+            )
             for name, line in self._ask("plan", flags=dataclasses.asdict(flags))["plan"].items()
         }
 
