@@ -1,6 +1,7 @@
 """What `provider init` drafts from schemas in two styles that no shipped table has."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -8,8 +9,9 @@ import yaml
 from conformance import Ref, Resource, Unsupported, load_adapter
 from conformance_adapters.terraform.checking import check_attributes
 from conformance_adapters.terraform.drafting import draft_table
+from conformance_adapters.terraform.drafting.declarations import grants_access
 from conformance_adapters.terraform.provider_schema import ProviderSchema
-from conformance_adapters.terraform.tables.table import Table
+from conformance_adapters.terraform.tables.table import Table, shipped_tables
 from tests.adapters.test_terraform_tables import nested, squeezed
 
 TEXT = {"type": "string", "optional": True}
@@ -155,7 +157,7 @@ FLAT = {
         "agent_id": NEEDED,
         "agent_version": NUMBER,
         "environment_id": NEEDED,
-        "initial_events": NEEDED,
+        "initial_events": NEEDED | {"description": "A JSON array."},
         "resources": TEXT,
         "budget": TEXT,
         "vault_ids": TEXTS,
@@ -290,3 +292,93 @@ def test_a_draft_says_what_to_write_for_a_field_that_only_the_provider_requires(
     _, drafted = draft(FLAT | {"my_deployment": deployment}, base_url=TEXT)
     notes = [note for kind in drafted.kinds for note in kind.notes if "`default`" in note]
     assert [note.partition(",")[0] for note in notes] == ["The provider requires schedule"]
+
+
+def test_a_schema_alone_never_has_an_empty_value_left_out():
+    assert all("omit_empty" not in draft(each, base_url=TEXT)[1].text for each in (FLAT, WRAPPED))
+
+
+def test_each_key_of_the_provider_block_gets_the_runs_key(tmp_path):
+    secret = required(TEXT) | {"sensitive": True}
+    block = {"api_key": TEXT, "admin_key": TEXT, "token": secret, "aws_secret_key": TEXT}
+    schema, drafted = draft(FLAT, base_url=TEXT, **block)
+    (path := tmp_path / "my.provider.yaml").write_text(drafted.text)
+    check_attributes(Table.load(path), schema)
+    text = load_adapter("terraform", provider=path).render({})["main.tf"]
+    assert re.findall(r"(\w+) = var.api_key", text) == ["api_key", "admin_key", "token"]
+
+
+def computed(attributes):
+    """Make each optional attribute computed too."""
+    return json.loads(
+        json.dumps(attributes).replace('"optional": true', '"optional": true, "computed": true')
+    )
+
+
+@pytest.mark.parametrize("resources", [FLAT, WRAPPED])
+def test_no_field_that_grants_access_is_drafted_as_kept(resources):
+    found = {
+        kind: rules.get("kept_when_omitted") for kind, rules in kinds(computed(resources)).items()
+    }
+    packages = ["config.packages", *(f"config.packages.{name}" for name in ("apt", "npm", "pip"))]
+    assert found["agent"] == ["description", "metadata", "model.effort", "model.speed", "system"]
+    assert found["environment"] == packages
+    assert set(found["deployment"]) <= {"budget", "schedule"}
+    assert not any("kept_when_omitted" in rules for rules in kinds(resources).values())
+
+
+@pytest.mark.parametrize("name", shipped_tables())
+def test_no_shipped_table_keeps_a_field_that_grants_access(name):
+    kept = load_adapter("terraform", provider=name).kept_when_omitted
+    assert not [field for kind in kept for field in kept[kind] if grants_access(kind, field)]
+
+
+def test_sets_are_found_through_variants_and_flattened_objects():
+    def as_sets(resources):
+        return json.loads(json.dumps(resources).replace('"list"', '"set"'))
+
+    flat, wrapped = kinds(as_sets(FLAT)), kinds(as_sets(WRAPPED))
+    lists = ["mcp_servers", "multiagent.agents", "skills", "tools", "tools.configs"]
+    assert flat["agent"]["unordered"] == lists
+    assert "initial_events.content" in wrapped["deployment"]["unordered"]
+    assert "config.networking.allowed_hosts" in wrapped["environment"]["unordered"]
+    assert not any("unordered" in rules for rules in kinds(WRAPPED).values())
+
+
+def test_untried_json_is_kept_only_where_its_description_promises_it(tmp_path):
+    tools = nested("list", name=NEEDED, input_schema=NEEDED)
+    schema, _ = draft(FLAT | {"my_agent": FLAT["my_agent"] | {"custom_tools": tools}}, url=TEXT)
+    # With no `base_url`, these are never started.
+    programs = (None, None)
+    text = draft_table(
+        schema, title="mine", source="a.b/me/my", reattach=None, programs=programs
+    ).text
+    fields = yaml.safe_load(text)["kinds"]["deployment"]["fields"]
+    assert fields["initial_events"] == {"json": True}
+    assert "could not be tried" in fields["budget"]["unsupported"]
+    path = tmp_path / "my.provider.yaml"
+    path.write_text(text.replace("endpoint: {", "endpoint: {base_url: url, "))
+    check_attributes(Table.load(path), schema)
+    agent = Resource("agent", {"tools": [{"type": "custom", "name": "t"}]})
+    with pytest.raises(Unsupported, match="input_schema: the provider requires it"):
+        load_adapter("terraform", provider=path).render({"it": agent})
+
+
+@pytest.mark.parametrize(
+    ("of_resource", "of_name", "expected"),
+    [
+        ("", "Immutable; changing forces replacement.", ["name"]),
+        ("", "A change does not force replacement. It replaces the old name.", None),
+        ("Any change to `description` forces a new resource.", "", ["description"]),
+        ("Every field except `name` forces replacement.", "", ["description"]),
+        ("Any change of owner forces replacement.", "", None),
+        ("`name` changes in place, while `description` forces replacement.", "", None),
+    ],
+)
+def test_a_replacement_is_declared_only_where_it_is_documented(of_resource, of_name, expected):
+    attributes = {"id": OUTPUT, "name": NEEDED | {"description": of_name}, "description": TEXT}
+    block = {"attributes": attributes, "description": of_resource}
+    data = {"resource_schemas": {"my_memory_store": {"block": block}}}
+    schema = ProviderSchema.parse(json.dumps({"provider_schemas": {"a.b/me/my": data}}))
+    text = draft_table(schema, title="mine", source="a.b/me/my", reattach=None).text
+    assert yaml.safe_load(text)["kinds"]["memory_store"].get("replaced_when") == expected

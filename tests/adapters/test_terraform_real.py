@@ -123,7 +123,9 @@ def test_objects_are_kept_through_an_upgrade_a_rename_and_an_import(tofu, tmp_pa
     started = tmp_path / "started"
     earlier = tmp_path / "earlier"
     provider = ROOT / "tools/testing_provider/main.py"
-    earlier.write_text(f'#!/bin/sh\necho >> {started}\nexec {sys.executable} {provider} "$@"\n')
+    earlier.write_text(
+        f'#!/bin/sh\necho "$@" >> {started}\nexec {sys.executable} {provider} "$@"\n'
+    )
     earlier.chmod(0o755)
     skill = "---\nname: cf-{run}-notes\ndescription: Notes.\n---\nText.\n"
     body = {"name": "cf-{run}-a", "model": "claude-sonnet-4-6", "skills": [{"$ref": "notes"}]}
@@ -137,4 +139,6 @@ def test_objects_are_kept_through_an_upgrade_a_rename_and_an_import(tofu, tmp_pa
     adapter = conformance.load_adapter("terraform", binary=tofu, previous_provider_binary=earlier)
     (result,) = conformance.run(conformance.load(tmp_path / "case.yaml"), adapter)
     assert_passed(result)
-    assert ("upgrade" in result.optional_checks, started.read_text()) == (True, "\n")
+    assert "upgrade" in result.optional_checks
+    # It starts once for its schema, and once for the first step.
+    assert started.read_text() == "\n--reattach\n"

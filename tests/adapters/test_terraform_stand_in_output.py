@@ -152,3 +152,38 @@ def test_the_base_url_can_go_to_a_variable_with_a_suffix(context, tmp_path):
     with contextlib.closing(adapter.start(context)) as session:
         session.plan(Flags())
     assert context.last_env["MY_URL"] == f"{context.base_url}/v1"
+
+
+def test_a_replacement_is_explained_only_when_asked_and_from_its_own_plan(context, session):
+    context.will_print(stream(change("v", "replace"), summary(add=1, remove=1)))
+    context.will_print(stream(summary()))
+    line = session.plan(Flags())["v"]
+    session.plan(Flags())
+    replacement = {
+        "actions": ["delete", "create"],
+        "before": {"display_name": "old", "metadata": {"a": "1", "b": "1"}, "id": "1"},
+        "after": {"display_name": "new", "metadata": {"a": "1", "b": "2"}},
+        "after_unknown": {"id": True},
+        "replace_paths": [["metadata"]],
+    }
+    resource = {"address": f"{VAULT}.v", "type": VAULT, "name": "v", "change": replacement}
+    saved = {"configuration": {"root_module": {"resources": []}}, "resource_changes": [resource]}
+    context.will_print(json.dumps(saved))
+    assert line.attributes() == ("metadata.b",)
+    first, _, show = context.commands
+    assert (show[0], f"-out={show[-1]}") == ("show", first[-1])
+
+
+@pytest.mark.parametrize(("kept", "cause"), [({"a": "1"}, "metadata"), (None, "updated_at")])
+def test_outputs_cause_an_update_only_if_nothing_else_can(context, session, kept, cause):
+    update = {
+        "actions": ["update"],
+        "before": {"metadata": kept, "updated_at": "then"},
+        "after": {"metadata": kept},
+        "after_unknown": {"updated_at": True},
+    }
+    resource = {"address": f"{VAULT}.v", "type": VAULT, "name": "v", "change": update}
+    saved = {"configuration": {"root_module": {"resources": [resource]}}}
+    context.will_print(stream(change("v", "update"), summary(change=1)))
+    context.will_print(json.dumps(saved | {"resource_changes": [resource]}))
+    assert session.plan(Flags())["v"].attributes == (cause,)

@@ -5,9 +5,9 @@ state by it, and running/ takes Terraform through a case.
 """
 
 import shutil
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from conformance import (
@@ -21,6 +21,7 @@ from conformance import (
     UsageError,
 )
 from conformance_adapters.terraform.checking import check_attributes, check_fields
+from conformance_adapters.terraform.drafting import declarations
 from conformance_adapters.terraform.files import rendering
 from conformance_adapters.terraform.files.stand_ins import stand_ins
 from conformance_adapters.terraform.provider_schema import ProviderSchema
@@ -28,6 +29,7 @@ from conformance_adapters.terraform.running.identity import describe_build
 from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
 from conformance_adapters.terraform.running.session import TerraformSession
 from conformance_adapters.terraform.running.setup import Setup
+from conformance_adapters.terraform.tables.rules import KindRule
 from conformance_adapters.terraform.tables.table import Table, shipped_tables
 
 _TEST_ONLY = "testing"
@@ -94,11 +96,9 @@ class TerraformAdapter(Adapter):
             self.capabilities |= {"upgrade"}
         self.known_failures = table.known_failures
         self.stand_ins = stand_ins(table)
-        self.replaced_when = {
-            kind: frozenset(rule.replaced_when)
-            for kind, rule in table.kinds.items()
-            if rule.replaced_when
-        }
+        self.replaced_when = self._by_kind(lambda _, rule: rule.replaced_when)
+        self.kept_when_omitted = self._by_kind(lambda _, rule: rule.kept_when_omitted)
+        self.unordered = self._by_kind(partial(declarations.unordered, schemas=()))
 
     def version(self) -> str:
         """Return Terraform's version, having checked the table against the provider's schema."""
@@ -115,6 +115,12 @@ class TerraformAdapter(Adapter):
 
     def start(self, context: Context) -> Session:
         return TerraformSession(self._setup, context)
+
+    def _by_kind(
+        self, fields: Callable[[str, KindRule], Collection[str]]
+    ) -> dict[str, frozenset[str]]:
+        found = {kind: frozenset(fields(kind, rule)) for kind, rule in self._table.kinds.items()}
+        return {kind: found[kind] for kind in found if found[kind]}
 
     @cached_property
     def _setup(self) -> Setup:
@@ -137,6 +143,8 @@ class TerraformAdapter(Adapter):
             # The test-only provider changes with its table, and a test holds the two together.
             if not self._is_test_only:
                 self._check_table()
+                schemas = [*filter(None, (self._schema, self._previous_schema))]
+                self.unordered = self._by_kind(partial(declarations.unordered, schemas=schemas))
             elif self._is_another_provider:
                 raise AdapterError(_which_provider())
         builds.result()

@@ -9,6 +9,7 @@ from conformance_adapters.terraform.provider_schema import Attribute, ProviderSc
 from conformance_adapters.terraform.tables.body_shape import Shape
 from conformance_adapters.terraform.tables.hints import nearest
 from conformance_adapters.terraform.tables.rules import (
+    DECLARATIONS,
     AttributePath,
     FilesRule,
     KindRule,
@@ -47,14 +48,24 @@ def _refuse(table: Table, flaws: Iterable[tuple[Pointer, str]]) -> None:
 def _kind_fields(kind: str, rule: KindRule) -> Flaws:
     body = Shape.of_kind(kind)
     yield from _fields(rule.fields, body)
-    for index, path in enumerate(rule.replaced_when):
-        shape = body
-        for key in path.split(".") if (kind, path) != ("skill", "files") else ():
-            if key not in shape.key_names():
-                message = f"the API has no field {path}; {nearest(key, shape.key_names())}"
-                yield ("kinds", kind, "replaced_when", index), message
-                break
-            shape = shape.key(key)
+    omitted = {".".join(at) for at, each in rule.rules() if each.omit_empty}
+    for word in DECLARATIONS:
+        for index, path in enumerate(getattr(rule, word)):
+            is_content = (kind, word, path) == ("skill", "replaced_when", "files")
+            if flaw := not is_content and _declaration_flaw(word, path, body, omitted):
+                yield ("kinds", kind, word, index), flaw
+
+
+def _declaration_flaw(word: str, path: str, shape: Shape, omitted: set[str]) -> str | None:
+    for key in path.split("."):
+        if key not in shape.key_names():
+            return f"the API has no field {path}; {nearest(key, shape.key_names())}"
+        if word == "kept_when_omitted" and shape.is_list:
+            return f"{path} lies in a list, which is always written whole; remove it"
+        shape = shape.key(key)
+    if word == "kept_when_omitted" and path in omitted:
+        return f"`omit_empty` would leave out the value that clears {path}; remove one of the two"
+    return f"{path} is no list; remove it" if word == "unordered" and not shape.is_list else None
 
 
 def _fields(rules: Mapping[str, Rule], shape: Shape) -> Flaws:
@@ -100,11 +111,12 @@ def _contradictions(rule: Rule) -> Iterator[str]:
 
 
 def _provider_block(table: Table, block: Attribute) -> Flaws:
-    named = {("settings", name): name for name in table.settings}
-    named |= {("endpoint", k): s.attribute for k, s in table.endpoint.items() if s.attribute}
-    for at, name in named.items():
+    named = [(("settings", name), name) for name in table.settings]
+    for key, places in table.endpoint.items():
+        named += [(("endpoint", key), place.attribute) for place in places if place.attribute]
+    for at, name in named:
         yield from _settable(block, (name,), at)
-    yield from _all_required(block, [(name,) for name in named.values()], ("endpoint",), "settings")
+    yield from _all_required(block, [(name,) for _, name in named], ("endpoint",), "settings")
 
 
 def _resource(rule: KindRule, resource: Attribute, at: Pointer) -> Flaws:
@@ -137,7 +149,7 @@ def _resource(rule: KindRule, resource: Attribute, at: Pointer) -> Flaws:
 def _files(rule: FilesRule, resource: Attribute) -> Flaws:
     for path in rule.to:
         yield from _settable(resource, path, rule.at)
-    if (attribute := _find(resource, rule.to[0])) and not isinstance(rule.each, str):
+    if (attribute := resource.find(rule.to[0])) and not isinstance(rule.each, str):
         yield from _literal(rule.each, attribute, (*rule.at, "each"))
 
 
@@ -150,7 +162,7 @@ def _rule(rule: Rule, parent: Attribute) -> Flaws:
     paths = list(rule.attributes())
     for path in paths:
         yield from _settable(parent, path, rule.at)
-    attribute = _find(parent, paths[0]) if paths else None
+    attribute = parent.find(paths[0]) if paths else None
     if attribute is None or attribute.type == "dynamic" or rule.hook:
         return
     name = ".".join(paths[0])
@@ -180,11 +192,6 @@ def _literal(value: Any, attribute: Attribute, at: Pointer) -> Flaws:
         for name, item in value.items():
             yield from _settable(attribute, (name,), (*at, name))
             yield from _literal(item, attribute.children.get(name, Attribute()), (*at, name))
-
-
-def _find(parent: Attribute, path: AttributePath) -> Attribute | None:
-    child = parent.inputs().get(path[0])
-    return _find(child, path[1:]) if child and path[1:] else child
 
 
 def _settable(parent: Attribute, path: AttributePath, at: Pointer) -> Flaws:

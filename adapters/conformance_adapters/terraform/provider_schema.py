@@ -27,6 +27,7 @@ class Attribute:
     settable: bool = True
     computed: bool = False
     write_only: bool = False
+    sensitive: bool = False
     description: str = ""
 
     @property
@@ -39,6 +40,10 @@ class Attribute:
 
     def inputs(self) -> dict[str, "Attribute"]:
         return {name: child for name, child in self.children.items() if child.settable}
+
+    def find(self, path: tuple[str, ...]) -> "Attribute | None":
+        child = self.inputs().get(path[0])
+        return child.find(path[1:]) if child and path[1:] else child
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,7 @@ def _attribute(data: Json) -> Attribute:
         settable=data.get("required", False) or data.get("optional", False),
         computed=data.get("computed", False),
         write_only=data.get("write_only", False),
+        sensitive=data.get("sensitive", False),
         description=data.get("description", ""),
     )
 

@@ -1,22 +1,32 @@
 """Drafts a table from a provider's schema, for `conformance provider init`.
 
-kinds.py matches resources to kinds, and fields.py matches attributes to body fields.
+kinds.py matches resources to kinds, and fields.py matches attributes to body fields. tryout.py
+settles their guesses with samples, and declarations.py reads what the provider does by design.
 """
 
+import re
+import tempfile
 import textwrap
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from conformance_adapters.terraform.drafting.kinds import KindDraft, draft_kinds
+from conformance import AdapterError, Program
+from conformance_adapters.terraform.drafting.kinds import KindDraft, complete, draft_kinds
+from conformance_adapters.terraform.drafting.tryout import CannotTry, decline_untried, try_out
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
+from conformance_adapters.terraform.running.launch import Provider
+from conformance_adapters.terraform.running.rehearsal import rehearsal
+from conformance_adapters.terraform.tables.table import Table
 
 _HEADER = """\
 # Drafted by `conformance provider init`, which matched attributes by name and shape.
 # Read each `unsupported`: it says what to write if the provider can say the field after all.
-# Put the variants of each `split` in the order in which the provider sends them.
+# Each `replaced_when` was read from the schema's descriptions. Check it against your manual.
 """
+_KEY = re.compile(r"(^|(^|_)(api|admin|workspace)_?)key$")
 
 
 @dataclass(frozen=True)
@@ -28,27 +38,59 @@ class Draft:
 
 
 def draft_table(
-    schema: ProviderSchema, *, title: str, source: str, reattach: list[str] | None
+    schema: ProviderSchema,
+    *,
+    title: str,
+    source: str,
+    reattach: list[str] | None,
+    programs: tuple[Program, Provider] | None = None,
 ) -> Draft:
+    """Draft a table. `programs` are Terraform and the provider; without them the guesses stay."""
     endpoint, questions = _endpoint(schema.provider)
     program = f"terraform-provider-{source.rpartition('/')[2]}"
     head: dict[str, Any] = {"schema": 1, "title": title, "source": source, "program": program}
-    text = _HEADER + yaml.safe_dump(head, sort_keys=False)
-    text += _comment(questions, "") + _dump({"endpoint": endpoint})
-    if reattach is not None:
-        text += _dump({"reattach": reattach})
-    text += "kinds:\n"
+    launch = {"endpoint": endpoint} | ({} if reattach is None else {"reattach": reattach})
     kinds = draft_kinds(schema)
+    # A provider that is not told its base URL may call the real service, so it is never started.
+    is_tried = False
+    if programs and not questions and any(kind.usable for kind in kinds):
+        try:
+            _try(head | launch, kinds, *programs)
+            is_tried = True
+        except (CannotTry, AdapterError) as error:
+            questions.append(
+                "The provider created nothing on the simulator, so check `endpoint` and "
+                f"`settings`. It said: {error or 'nothing'}"
+            )
+    if programs and not is_tried:
+        decline_untried(kinds)
+    text = _HEADER + yaml.safe_dump(head, sort_keys=False)
+    text += _comment(questions, "") + _dump(launch) + "kinds:\n"
     for kind in kinds:
+        if kind.rules:
+            complete(kind, schema)
         text += _comment(kind.notes, "  ")
         if kind.rules:
-            text += textwrap.indent(_dump({kind.name: kind.rules}), "  " if kind.usable else "  # ")
+            indent = "  " if kind.usable else "  # "
+            text += textwrap.indent(_dump({kind.name: kind.written()}), indent)
     return Draft(text, kinds, questions)
 
 
-def _endpoint(block: Attribute) -> tuple[dict[str, str | None], list[str]]:
+def _try(
+    head: dict[str, Any], kinds: list[KindDraft], terraform: Program, provider: Provider
+) -> None:
+    usable = {kind.name: kind.written() for kind in kinds if kind.usable}
+    with tempfile.TemporaryDirectory(prefix="cf-") as folder:
+        path = Path(folder, "draft.yaml")
+        path.write_text(_dump(head | {"kinds": usable}), encoding="utf-8")
+        table = Table.load(path)
+    with rehearsal(terraform, provider, table) as stage:
+        try_out(kinds, table, stage)
+
+
+def _endpoint(block: Attribute) -> tuple[dict[str, Any], list[str]]:
     inputs = block.inputs()
-    endpoint: dict[str, str | None] = {}
+    endpoint: dict[str, Any] = {}
     questions = []
     if "base_url" in inputs and inputs["base_url"].is_string:
         endpoint["base_url"] = "base_url"
@@ -59,15 +101,21 @@ def _endpoint(block: Attribute) -> tuple[dict[str, str | None], list[str]]:
             f"`endpoint`. The block's attributes are: {', '.join(inputs) or 'none'}."
         )
     # With no such attribute, the provider is left to read ANTHROPIC_API_KEY.
-    keys = [name for name in inputs if name.endswith("api_key") and "admin" not in name]
-    endpoint["api_key"] = min(keys, key=len, default=None)
+    keys = [
+        name
+        for name, attribute in inputs.items()
+        if attribute.is_string
+        and (_KEY.search(name) or (attribute.required and attribute.sensitive))
+        and name not in ("base_url", "organization_id")
+    ]
+    endpoint["api_key"] = keys if len(keys) > 1 else next(iter(keys), None)
     # A schema calls it optional if the provider can also find it in the user's environment.
     if "organization_id" in inputs:
         endpoint["organization_id"] = "organization_id"
     questions += [
         f"The provider block requires `{name}`. Give it a value under `settings`."
         for name, attribute in inputs.items()
-        if attribute.required and name not in endpoint.values()
+        if attribute.required and name not in (*keys, *endpoint.values())
     ]
     return endpoint, questions
 

@@ -1,14 +1,18 @@
 """Drafts the rules of body fields, by the names and shapes of a provider's attributes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from conformance_adapters.terraform.provider_schema import Attribute
 from conformance_adapters.terraform.tables.body_shape import Shape
+from conformance_adapters.terraform.tables.rules import Pointer
 
 RuleData = dict[str, Any]
+
+FORMS = "(forms)"
+"""The key of a rule's `Forms`, which no table gets."""
 
 _OTHER_NAMES = {
     "agent": ("agent_id",),
@@ -22,6 +26,28 @@ _OTHER_NAMES = {
 _AMBIGUOUS = ("type", "id", "name", "description", "version")
 _NO_NAME = "no attribute is named like it; if one takes it, write `to: ATTRIBUTE`"
 _NO_SHAPE = "the attribute {} has another shape; write `keys`, `variants` or a `hook`"
+
+
+@dataclass(frozen=True)
+class Forms:
+    """The ways in which a string attribute may take a structured value. The rule has the first."""
+
+    attribute: str
+    choices: list[RuleData]
+    is_required: bool
+    is_described: bool
+    """Whether the attribute's description speaks of JSON."""
+
+
+def doubts(rules: Mapping[str, RuleData], at: Pointer = ()) -> dict[Pointer, RuleData]:
+    """Return the rules that have `Forms`, by their place."""
+    found = {}
+    for name, rule in rules.items():
+        if FORMS in rule:
+            found[*at, name] = rule
+        for word in ("keys", "variants", "split"):
+            found |= doubts(rule.get(word, {}), (*at, name, word))
+    return found
 
 
 @dataclass
@@ -76,7 +102,7 @@ def _other_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
 
 def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: bool) -> RuleData:
     attribute = scope.free[name]
-    rule = _value(shape, attribute)
+    rule = _value(name, shape, attribute)
     if rule is None:
         return {"unsupported": _NO_SHAPE.format(name)}
     scope.take(name)
@@ -86,11 +112,6 @@ def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: 
         rule = {"to": name, **rule}
     if attribute.required and is_optional:
         rule["required"] = True
-    elif attribute.collection and not (
-        attribute.required or attribute.computed or attribute.is_block
-    ):
-        # Leaving it out says the same, and some providers refuse an empty value.
-        rule["omit_empty"] = True
     version = f"{name.removesuffix('_wo')}_wo_version"
     # Where a plain attribute has a write-only twin, the version belongs to the twin.
     if version in scope.free and f"{name}_wo" not in scope.free:
@@ -100,16 +121,19 @@ def _attribute(key: str, name: str, shape: Shape, scope: Scope, *, is_optional: 
     return rule
 
 
-def _value(shape: Shape, attribute: Attribute) -> RuleData | None:
+def _value(name: str, shape: Shape, attribute: Attribute) -> RuleData | None:
     """Return how a value of this shape fits the attribute, if it does."""
     if attribute.type == "dynamic":
         return {}
     if attribute.is_string and (shape.is_list or shape.objects):
-        if shape.is_list or "JSON" in attribute.description:
-            return {"json": True}
-        if shape.key_names() == ["type"]:
-            return {"unwrap": "type"}
-        return {"text": True} if shape.may_be_scalar else {"json": True}
+        choices: list[RuleData] = []
+        if not shape.is_list and shape.key_names() == ["type"]:
+            choices.append({"unwrap": "type"})
+        elif not shape.is_list and shape.may_be_scalar:
+            choices.append({"text": True})
+        is_described = "JSON" in attribute.description
+        choices.insert(0 if is_described else len(choices), {"json": True})
+        return {**choices[0], FORMS: Forms(name, choices, attribute.required, is_described)}
     if shape.is_list != attribute.is_list and not (attribute.is_block and attribute.is_list):
         return None
     if not shape.objects:
@@ -168,8 +192,8 @@ def _without_attribute(key: str, shape: Shape, scope: Scope, within: tuple[str, 
     if shape.is_list:
         parts = {tag: _part(key, tag, v, scope) for tag, v in shape.variants().items()}
         if any(map(_is_mapped, parts.values())):
-            # The service does not promise to keep tools in order.
-            return {"split": parts, "any_order": True} if key == "tools" else {"split": parts}
+            # Entries in several attributes have no order among them.
+            return {"split": parts, "any_order": True}
     elif shape.objects and not shape.is_open:
         keys = draft_keys(shape, scope, (*within, key))
         if any(map(_is_mapped, keys.values())):
@@ -188,7 +212,6 @@ def _part(key: str, tag: str, shape: Shape, scope: Scope) -> RuleData:
     is_single = scope.free[name].type == "object" and not scope.free[name].is_list
     entries = Shape(shape.forms, shape.definitions, is_list=not is_single)
     rule = _attribute(tag, name, entries, scope, is_optional=False)
-    rule.pop("omit_empty", None)
     return rule | {"single": True} if is_single and _is_mapped(rule) else rule
 
 

@@ -1,14 +1,19 @@
 """Matches a provider's resources to kinds, and drafts what a kind has beside its fields."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from conformance_adapters.terraform.drafting.fields import Scope, draft_keys
+from conformance_adapters.terraform.drafting.declarations import (
+    kept_when_omitted,
+    replaced_when,
+    unordered,
+)
+from conformance_adapters.terraform.drafting.fields import FORMS, Scope, draft_keys
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
 from conformance_adapters.terraform.tables.body_shape import Shape
+from conformance_adapters.terraform.tables.rules import Hook, KindRule, Pointer, read_kind
 from conformance_adapters.terraform.tables.service_defaults import same_as_none
 from conformance_adapters.terraform.tables.table import SCHEMA
 
@@ -29,17 +34,29 @@ _FILE_PARTS = {
 _SECRET_VERSIONS = ("secret_version", "secrets_version", "secret_wo_version", "secrets_wo_version")
 # Without these, the teardown of a case would be refused by design.
 _CONSTANTS = {"deletion_protection": False, "force_destroy": True}
-_REPLACEMENT = re.compile(
-    r"(forc|requir|trigger)\w* (a )?(replace|new resource|destroy)|replaces the "
-)
 
 
-@dataclass
+@dataclass(eq=False)
 class KindDraft:
     name: str
     rules: dict[str, Any] = field(default_factory=dict)
-    usable: bool = False
+    obstacles: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.rules) and not self.all_obstacles()
+
+    def all_obstacles(self) -> list[str]:
+        body, fields = Shape.of_kind(self.name), self.rules["fields"]
+        lacking = (n for n in self.declined if body.requires(n) or fields[n].get("required"))
+        return [*self.obstacles, *(f"every block needs {name}; write its rule" for name in lacking)]
+
+    def written(self) -> dict[str, Any]:
+        return dict(_without_forms(self.rules))
+
+    def typed(self) -> KindRule:
+        return read_kind(self.name, self.written(), _no_hook)
 
     @property
     def declined(self) -> list[str]:
@@ -82,13 +99,33 @@ def _resource(kind: str, name: str, resource: Attribute) -> KindDraft:
         draft.rules["secret_version"] = scope.take(secret_version)
     if constants := {scope.take(n): value for n, value in _CONSTANTS.items() if n in scope.free}:
         draft.rules["constants"] = constants
-    body = Shape.of_kind(kind)
-    draft.rules["fields"] = draft_keys(body, scope)
-    obstacles = _obstacles(draft, body, scope, resource)
-    draft.usable = not obstacles
-    draft.notes += [f"The kind {kind} is left out: {obstacle}." for obstacle in obstacles]
-    draft.notes += _required_notes(draft) + _replacement_notes(draft, resource)
+    draft.rules["fields"] = draft_keys(Shape.of_kind(kind), scope)
+    draft.obstacles = _obstacles(draft, scope, resource)
     return draft
+
+
+def complete(draft: KindDraft, schema: ProviderSchema) -> None:
+    """Add the declarations and the notes, which follow from the rules once those are settled."""
+    rules, resource = draft.typed(), schema.resources[draft.rules["resource"]]
+    declared = {
+        "replaced_when": replaced_when(draft.name, rules, resource),
+        "kept_when_omitted": kept_when_omitted(draft.name, rules, resource),
+        "unordered": unordered(draft.name, rules, [schema]),
+    }
+    draft.rules |= {word: fields for word, fields in declared.items() if fields}
+    draft.rules["fields"] = draft.rules.pop("fields")
+    draft.notes += [f"The kind {draft.name} is left out: {why}." for why in draft.all_obstacles()]
+    draft.notes += _required_notes(draft)
+
+
+def _without_forms(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_forms(item) for key, item in value.items() if key != FORMS}
+    return value
+
+
+def _no_hook(at: Pointer) -> Hook:
+    raise AssertionError(f"a draft has no hooks, but one is at {at}")
 
 
 def _skill(scope: Scope) -> dict[str, Any]:
@@ -123,13 +160,10 @@ def _files(files: Attribute) -> dict[str, Any] | None:
     return rule
 
 
-def _obstacles(draft: KindDraft, body: Shape, scope: Scope, resource: Attribute) -> list[str]:
+def _obstacles(draft: KindDraft, scope: Scope, resource: Attribute) -> list[str]:
     obstacles = [
         f"the provider requires `{name}`; name it in a rule's `to`, or add it to `constants`"
         for name in scope.unmet()
-    ]
-    obstacles += [
-        f"every body has {name}; write its rule" for name in draft.declined if body.requires(name)
     ]
     if draft.name == "skill" and not draft.rules.keys() & {"source_dir", "files"}:
         obstacles.append("say which attribute takes its files, with `source_dir` or `files`")
@@ -146,19 +180,6 @@ def _required_notes(draft: KindDraft) -> list[str]:
         "unless you replace its `required` with a `default`."
         for name, rule in fields.items()
         if rule.get("required") and not same_as_none(draft.name, (name,))
-    ]
-
-
-def _replacement_notes(draft: KindDraft, resource: Attribute) -> list[str]:
-    """Point at the descriptions that speak of replacement. A person has to read them."""
-    names = [n for n, child in resource.inputs().items() if _REPLACEMENT.search(child.description)]
-    if _REPLACEMENT.search(resource.description):
-        names.insert(0, "the resource")
-    if not names:
-        return []
-    return [
-        f"The descriptions of {', '.join(names)} speak of replacement. List the body fields that "
-        "are documented to force it under `replaced_when`."
     ]
 
 

@@ -32,16 +32,18 @@ def render(desired: Desired, table: Table) -> dict[str, str | bytes]:
             attributes = _skill(mapper, folder, rule)
         else:
             attributes = mapper.keys(resource.body, rule.fields, ())
-        if rule.secret_version and mapper.secrets:
-            attributes[rule.secret_version] = fingerprint(mapper.secrets)
-        # Without this, Terraform destroys an object before it moves what refers to it.
-        keep = (
-            name in referenced if rule.create_before_destroy is None else rule.create_before_destroy
-        )
-        blocks.append(
-            hcl.Block(rule.resource, hcl.identifier(name), attributes | dict(rule.constants), keep)
-        )
+        blocks.append(block_of(mapper, attributes, is_referenced=name in referenced))
     return {"main.tf": hcl.module(table, blocks), **files}
+
+
+def block_of(mapper: Mapper, attributes: Attributes, *, is_referenced: bool = False) -> hcl.Block:
+    rule = mapper.table.kinds[mapper.desired[mapper.name].kind]
+    if rule.secret_version and mapper.secrets:
+        attributes = attributes | {rule.secret_version: fingerprint(mapper.secrets)}
+    # Without this, Terraform destroys an object before it moves what refers to it.
+    keep = is_referenced if rule.create_before_destroy is None else rule.create_before_destroy
+    name = hcl.identifier(mapper.name)
+    return hcl.Block(rule.resource, name, attributes | dict(rule.constants), keep)
 
 
 def skill_home(name: str) -> str:

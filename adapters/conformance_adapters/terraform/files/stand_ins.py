@@ -1,7 +1,5 @@
 """Finds the defaults of a table that differ from what the service would have filled in."""
 
-from collections.abc import Iterator
-
 from conformance import Resource, Unsupported
 from conformance_adapters.terraform.files.mapping import Mapper
 from conformance_adapters.terraform.tables.rules import Rule
@@ -14,18 +12,14 @@ def stand_ins(table: Table) -> dict[str, frozenset[str]]:
     found = {}
     for kind, rules in table.kinds.items():
         mapper = Mapper(kind, {kind: Resource(kind)}, table)
-        paths = [path for name, rule in rules.fields.items() for path in _below(mapper, rule, name)]
+        paths = [
+            ".".join(at)
+            for at, rule in rules.rules()
+            if rule.default not in (None, [], {}) and not _is_neutral(mapper, rule, at)
+        ]
         if paths:
             found[kind] = frozenset(paths)
     return found
-
-
-def _below(mapper: Mapper, rule: Rule, *at: str) -> Iterator[str]:
-    if rule.default not in (None, [], {}) and not _is_neutral(mapper, rule, at):
-        yield ".".join(at)
-    for name, child in rule.children.items():
-        # A variant's name is no part of a body's path.
-        yield from _below(mapper, child, *at, name) if rule.keys else _below(mapper, child, *at)
 
 
 def _is_neutral(mapper: Mapper, rule: Rule, at: tuple[str, ...]) -> bool:

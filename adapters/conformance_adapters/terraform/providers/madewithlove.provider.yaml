@@ -11,6 +11,7 @@ kinds:
   agent:
     resource: claude_agent
     version: version
+    kept_when_omitted: [model.speed]
     fields:
       name: {}
       description: {}

@@ -1,5 +1,6 @@
 # For v1.2.0 of github.com/modus-agendi/terraform-provider-anthropic-claude-managed-agents.
 # Each `replaced_when` is what the descriptions in the provider's schema say.
+# Each `omit_empty` is for an attribute whose validator refuses an empty value.
 schema: 1
 title: the modus-agendi provider
 source: registry.terraform.io/modus-agendi/anthropic-claude-managed-agents

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -72,11 +72,7 @@ def messages(done: Completed, known: Circumstances) -> list[Json]:
     lines = [line for line in done.stdout_bytes.splitlines() if line.strip()]
     with reading(f"Terraform's -json output {last_words(done.stdout + done.stderr)!r}"):
         stream = [json.loads(line) for line in lines]
-        errors = [
-            message["diagnostic"]
-            for message in stream
-            if message["type"] == "diagnostic" and message["diagnostic"]["severity"] == "error"
-        ]
+        errors = _errors(stream)
         if errors and all(_cannot_be_said(error, known) for error in errors):
             release = "the earlier release" if known.is_earlier_release else "the provider"
             raise Unsupported(f"{release} cannot take this case: {_text(errors[0])}")
@@ -86,6 +82,21 @@ def messages(done: Completed, known: Circumstances) -> list[Json]:
         reason = last_words(done.stderr) or "no message"
         raise AdapterError(f"Terraform exited with {done.exit_code}, no diagnostic: {reason}")
     return stream
+
+
+def errors_by_name(stream: Iterable[Json]) -> dict[str, str]:
+    """Return an error of each logical name that has any. Other errors have the empty name."""
+    named = {}
+    for error in _errors(stream):
+        block, address = _block(error), error.get("address", "")
+        name = "" if address.startswith("provider[") else address.partition(".")[2]
+        named[logical_name(block["name"] if block else name)] = _text(error)
+    return named
+
+
+def _errors(stream: Iterable[Json]) -> list[Json]:
+    diagnostics = (message["diagnostic"] for message in stream if message["type"] == "diagnostic")
+    return [diagnostic for diagnostic in diagnostics if diagnostic["severity"] == "error"]
 
 
 def _cannot_be_said(error: Json, known: Circumstances) -> bool:

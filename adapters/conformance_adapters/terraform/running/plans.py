@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any
 
 from conformance import Action, AdapterError, Completed, Planned
@@ -51,9 +52,9 @@ def needs_detail(found: Changes) -> bool:
 
 
 def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
-    """Return a saved plan, with the body fields that each update touches."""
+    """Return a saved plan, with the body fields that each update touches, and what causes it."""
     found: Changes = []
-    fields = {}
+    fields, causes = {}, {}
     with reading(f"the saved plan ({last_words(shown.stderr) or 'no message'})"):
         plan = json.loads(shown.stdout_bytes)
         configured = {
@@ -68,16 +69,21 @@ def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
         for resource in plan["resource_changes"]:
             name, change = logical_name(resource["name"]), resource["change"]
             verb = "replace" if len(change["actions"]) > 1 else change["actions"][0]
+            rule = table.kind_of(resource["type"])
+            if verb == "update" and "importing" in change and _sets_only_constants(change, rule):
+                continue
+            if verb in ("update", "replace"):
+                causes[name] = _causes(change, configured.get(resource["address"], {}), rule)
             if verb == "update":
-                rule = table.kind_of(resource["type"])
-                if "importing" in change and _sets_only_constants(change, rule):
-                    continue
                 fields[name] = _touched_fields(
                     change, configured[resource["address"]], rule, changing
                 )
             if verb not in _NO_CHANGE:
                 found.append((name, _ACTIONS[verb]))
-    return {name: Planned(verb, fields.get(name, ())) for name, verb in _one_each(found).items()}
+    return {
+        name: Planned(verb, fields.get(name, ()), attributes=causes.get(name, ()))
+        for name, verb in _one_each(found).items()
+    }
 
 
 def _one_each(found: Iterable[tuple[str, Action]]) -> dict[str, Action]:
@@ -101,6 +107,52 @@ def _sets_only_constants(change: Json, rule: KindRule) -> bool:
     differing = {name for name in after if before.get(name) != after[name]}
     moved = {name for name in differing if not _has_unknown(unknown.get(name))}
     return bool(moved) and moved <= rule.constants.keys()
+
+
+def _causes(change: Json, configured: Json, rule: KindRule) -> tuple[str, ...]:
+    """Return the attributes that force a replacement, or that an update changes."""
+    before, unknown = change["before"], change["after_unknown"]
+    differing = list(_differing(before, change["after"], unknown))
+    if len(change["actions"]) > 1:
+        # An index or a set's entry says nothing that holds in the next run.
+        paths = change.get("replace_paths", ())
+        forcing = [tuple(takewhile(lambda part: isinstance(part, str), path)) for path in paths]
+        return _dotted(at for path in forcing for at in _below(path, differing) or [path])
+    inputs = {path[0] for field in rule.fields for path in rule.attributes(field)}
+    unknowns = [name for name in unknown if _has_unknown(unknown[name])]
+    # A nested attribute that left the files starts an update even if the provider then keeps it.
+    left = (name for name in inputs - configured.keys() if _holds_objects(before.get(name)))
+    return (
+        _dotted(path for path in differing if path[0] not in rule.constants)
+        or tuple(sorted(inputs.intersection(unknowns) or left))
+        or _dotted(differing)
+        # Outputs turn unknown in every update, so they are its cause only if nothing else is.
+        or tuple(sorted(unknowns))
+    )
+
+
+def _dotted(paths: Iterable[AttributePath]) -> tuple[str, ...]:
+    return tuple(sorted({".".join(path) for path in paths}))
+
+
+def _holds_objects(value: Any) -> bool:
+    return any(
+        isinstance(each, dict) and each for each in (value if isinstance(value, list) else [value])
+    )
+
+
+def _below(path: AttributePath, paths: list[AttributePath]) -> list[AttributePath]:
+    return [other for other in paths if other[: len(path)] == path]
+
+
+def _differing(before: Any, after: Any, unknown: Any) -> Iterator[AttributePath]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        marks = unknown if isinstance(unknown, dict) else {}
+        for key in {*before, *after}:
+            below = _differing(before.get(key), after.get(key), marks.get(key))
+            yield from ((key, *path) for path in below)
+    elif _differs_where_known(before, after, unknown):
+        yield ()
 
 
 def _touched_fields(

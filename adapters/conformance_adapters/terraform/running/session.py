@@ -1,7 +1,9 @@
 """The commands of a step: `plan`, `show` only when the plan needs explaining, and `apply`."""
 
 import contextlib
+import functools
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from conformance import (
     Action,
@@ -20,8 +22,6 @@ from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provide
 from conformance_adapters.terraform.running.setup import Setup
 from conformance_adapters.terraform.running.state import State
 
-_PLAN_FILE = "saved.tfplan"
-
 
 class TerraformSession(Session):
     """Ignores the flags: Terraform always overwrites drift, and always prunes."""
@@ -35,17 +35,16 @@ class TerraformSession(Session):
         self._state = State(context.workdir)
         self._imports = Imports(context.workdir, self._state, setup.table)
         self._has_plan = False
+        self._plans = 0
         self._launch(setup.previous or setup.provider)
 
     def plan(self, flags: Flags) -> Plan:
         self._has_plan = False
         self._imports.prepare()
-        changes = plans.changes(self._messages("plan", f"-out={_PLAN_FILE}"))
+        self._plans += 1
+        changes = plans.changes(self._messages("plan", f"-out={self._plan_file}"))
         self._has_plan = True
-        if plans.needs_detail(changes):
-            plan = plans.detailed(self._run("show", _PLAN_FILE), self._table)
-        else:
-            plan = {name: Planned(action) for name, action in changes}
+        plan = self._read(changes, self._plan_file)
         # Once a refresh drops an object that is gone, Terraform plans a plain create.
         for name in self.ids():
             if name in plan and plan[name].action is Action.CREATE:
@@ -56,7 +55,7 @@ class TerraformSession(Session):
         has_plan, self._has_plan = self._has_plan, False
         if not has_plan:
             self._imports.prepare()
-        self._messages("apply", _PLAN_FILE if has_plan else "-auto-approve")
+        self._messages("apply", self._plan_file if has_plan else "-auto-approve")
         self._reads_earlier_state = False
         if not self._state.is_empty():
             self._check_reach("it reports objects")
@@ -90,6 +89,28 @@ class TerraformSession(Session):
     def close(self) -> None:
         self._stack.close()
 
+    @property
+    def _plan_file(self) -> str:
+        # Each plan keeps its file, since a failure asks about it only once the step is over.
+        return f"saved-{self._plans}.tfplan"
+
+    def _read(self, changes: plans.Changes, file: str) -> dict[str, Planned]:
+        @functools.cache
+        def shown() -> dict[str, Planned]:
+            return plans.detailed(self._run("show", file), self._table)
+
+        def causes(name: str) -> Sequence[str]:
+            return cast(Sequence[str], shown()[name].attributes)
+
+        if plans.needs_detail(changes):
+            return shown()
+        return {
+            name: Planned(action, attributes=functools.partial(causes, name))
+            if action is Action.REPLACE
+            else Planned(action)
+            for name, action in changes
+        }
+
     def _launch(self, provider: Provider) -> None:
         source, reattach = self._table.source, self._table.reattach
         with contextlib.ExitStack() as stack:
@@ -103,7 +124,7 @@ class TerraformSession(Session):
         values = {"base_url": self._context.base_url, "api_key": self._context.api_key}
         if "organization_id" in self._table.endpoint:
             values["organization_id"] = self._context.organization_id
-        return self._setup.endpoint(values)
+        return self._table.variables(values)
 
     def _messages(self, command: str, argument: str) -> list[output.Json]:
         requests = self._context.request_count

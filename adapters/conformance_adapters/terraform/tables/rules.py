@@ -10,6 +10,7 @@ Hook = Callable[[Any, Resource], Mapping[str, Any]]
 Pointer = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 AttributePath = tuple[str, ...]
+DECLARATIONS = ("replaced_when", "kept_when_omitted", "unordered")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +49,8 @@ class Rule:
 
     def attributes(self) -> Iterator[AttributePath]:
         """Yield the attributes that this rule sets in the object that encloses it."""
-        if self.unsupported or self.implied is not None:
+        # A required attribute that is declined is accounted for: no block that needs it is written.
+        if (self.unsupported and not self.required) or self.implied is not None:
             return
         if self.flatten or self.split:
             for child in self.children.values():
@@ -57,6 +59,13 @@ class Rule:
         yield from self.to
         if self.wo_version:
             yield (*self.to[0][:-1], self.wo_version)
+
+    def below(self, *at: str) -> Iterator[tuple[tuple[str, ...], "Rule"]]:
+        """Yield this rule, which is for the body path `at`, and each within it."""
+        yield at, self
+        for name, child in self.children.items():
+            # A variant's name is no part of a body's path.
+            yield from child.below(*at, name) if self.keys else child.below(*at)
 
     def holds_secret(self) -> bool:
         return self.secret or any(child.holds_secret() for child in self.children.values())
@@ -90,7 +99,14 @@ class KindRule:
     constants: Mapping[str, Any] = field(default_factory=dict)
     create_before_destroy: bool | None = None
     replaced_when: tuple[str, ...] = ()
+    kept_when_omitted: tuple[str, ...] = ()
+    unordered: tuple[str, ...] = ()
     import_id: str | bool = "{id}"
+
+    def rules(self) -> Iterator[tuple[tuple[str, ...], Rule]]:
+        """Yield every rule with its body path."""
+        for name, rule in self.fields.items():
+            yield from rule.below(name)
 
     def attributes(self, body_field: str) -> Iterator[AttributePath]:
         """Yield the attributes whose change is a change of this body field."""
@@ -126,7 +142,7 @@ def read_kind(kind: str, data: Mapping[str, Any], find_hook: Callable[[Pointer],
     at = ("kinds", kind)
     built: dict[str, Any] = {
         "fields": rules(data["fields"], (*at, "fields")),
-        "replaced_when": tuple(data.get("replaced_when", ())),
+        **{key: tuple(data.get(key, ())) for key in DECLARATIONS},
     }
     if "files" in data:
         built["files"] = FilesRule(**common("files", data["files"], (*at, "files")))

@@ -30,6 +30,10 @@ class Setting:
     env: str | None = None
     suffix: str = ""
 
+    @classmethod
+    def read(cls, place: str | Mapping[str, str] | None) -> Self:
+        return cls(**place) if isinstance(place, Mapping) else cls(place)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
@@ -38,8 +42,8 @@ class Table:
     source: str
     program: str
     reattach: list[str] | None
-    endpoint: Mapping[str, Setting]
-    """By `base_url`, `api_key` and `organization_id`."""
+    endpoint: Mapping[str, list[Setting]]
+    """By `base_url`, `api_key` and `organization_id`. Only a key may go to several places."""
     settings: Mapping[str, Any]
     capabilities: frozenset[str]
     known_failures: Path | None
@@ -65,8 +69,8 @@ class Table:
             program=data["program"],
             reattach=data.get("reattach"),
             endpoint={
-                name: Setting(**place) if isinstance(place, dict) else Setting(place)
-                for name, place in data["endpoint"].items()
+                name: [*map(Setting.read, places if isinstance(places, list) else [places])]
+                for name, places in data["endpoint"].items()
             },
             settings=data.get("settings", {}),
             capabilities=frozenset(data.get("capabilities", ())),
@@ -78,6 +82,14 @@ class Table:
     def local_name(self) -> str:
         """Terraform finds a resource's provider by the first word of its type."""
         return next(iter(self.kinds.values())).resource.partition("_")[0]
+
+    def variables(self, values: Mapping[str, str]) -> dict[str, str]:
+        """Return the environment that gives the provider its base URL, keys and organization."""
+        env = {}
+        for name, places in self.endpoint.items():
+            env[f"TF_VAR_{name}"] = values[name] + places[0].suffix
+            env |= {place.env: values[name] + place.suffix for place in places if place.env}
+        return env
 
     def kind_of(self, resource_type: str) -> KindRule:
         return {rule.resource: rule for rule in self.kinds.values()}[resource_type]

@@ -48,7 +48,13 @@ def main(args: argparse.Namespace) -> int:
     terraform = find_terraform(args.terraform, "give --terraform")
     schema = ProviderSchema.ask(terraform, provider, source)
     reattach = next(([flag] for flag in _DEBUG_FLAGS if provider.stays_up_with(flag)), None)
-    draft = draft_table(schema, title=f"the {name} provider", source=source, reattach=reattach)
+    draft = draft_table(
+        schema,
+        title=f"the {name} provider",
+        source=source,
+        reattach=reattach,
+        programs=(terraform, provider),
+    )
     if not any(kind.rules for kind in draft.kinds):
         found = ", ".join(schema.resources) or "none"
         raise SetupError(f"no resource of this provider is named like a kind; it has: {found}")
