@@ -9,6 +9,7 @@ AdapterInfo = provider(
     fields = {
         "descriptor": "The file that conformance._frontends.descriptors reads.",
         "flags": "The flags that chose its tools, for the command that reproduces a failure.",
+        "imports": "The import roots that a program needs in order to load it.",
     },
 )
 
@@ -21,6 +22,10 @@ _TOOL_FLAGS = {
 }
 _DEFAULT_TOOLS = [_NO_BINARY, Label("//tools:testing_provider"), Label("@opentofu//:tofu")]
 _GIVEN_PROVIDER = Label("@conformance_provider")
+
+def imports_of(adapters):
+    """Returns the import roots of these adapter targets."""
+    return depset([folder for adapter in adapters for folder in adapter[AdapterInfo].imports]).to_list()
 
 def _path(ctx, target):
     info = target[DefaultInfo]
@@ -67,7 +72,6 @@ def _adapter_impl(ctx):
     # It is executable, since that is how an action gets a target's runfiles.
     ctx.actions.write(descriptor, is_executable = True, content = json.encode({
         "gate": ctx.attr.gate or None,
-        "imports": ["$RUNFILES_DIR/" + runfile(ctx, folder) for folder in folders],
         "known_failures": _path(ctx, known_failures) if known_failures else None,
         "options": _options(ctx),
         "spec": _path(ctx, spec) if spec else ctx.attr.uses,
@@ -76,7 +80,7 @@ def _adapter_impl(ctx):
     runfiles = runfiles_of(ctx, needs).merge_all([ctx.runfiles(folders)] + _data(ctx))
     return [
         DefaultInfo(executable = descriptor, runfiles = runfiles),
-        AdapterInfo(descriptor = descriptor, flags = _flags(ctx)),
+        AdapterInfo(descriptor = descriptor, flags = _flags(ctx), imports = folders),
     ]
 
 _adapter = rule(

@@ -34,11 +34,17 @@ _ONE_FILE = attr.label(allow_single_file = True, mandatory = True)
 def _work(ctx, mnemonic, adapters, request, inputs, outputs):
     # The adapters are start-up arguments, so each set of them gets workers of its own.
     descriptors = {name: target[AdapterInfo].descriptor.path for target, name in adapters.items()}
+    imports = [
+        "{}.runfiles/{}".format(target[AdapterInfo].descriptor.path, runfile(ctx, folder))
+        for target in adapters
+        for folder in target[AdapterInfo].imports
+    ]
     args = ctx.actions.args().add(json.encode(request))
     args.use_param_file("@%s", use_always = True).set_param_file_format("multiline")
     ctx.actions.run(
         executable = ctx.executable._worker,
         arguments = [json.encode(descriptors), args],
+        env = {"CONFORMANCE_IMPORTS": ":".join(imports)},
         inputs = inputs,
         tools = [target[DefaultInfo].files_to_run for target in adapters],
         outputs = outputs,

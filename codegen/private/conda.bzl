@@ -7,9 +7,6 @@ _CHANNEL = "CONFORMANCE_CONDA_CHANNEL"
 _LOCK_HEADER = "# conda lock, version 1:"
 _PYTHON_VERSION = "3.12.15"
 
-# conda's pip fits any Python, so it is unpacked where no Python looks.
-_RUN_PIP = "import runpy, sys; sys.path.append('env/site-packages'); runpy.run_module('pip', run_name='__main__')"
-
 def execute(ctx, what, arguments, **kwargs):
     """Runs a set-up command, and fails with its output.
 
@@ -133,11 +130,14 @@ def _conda_python_impl(ctx):
 
     lock = _shipped_lock(ctx, "python", _PYTHON_VERSION)
     _install(ctx, lock, ["python==" + _PYTHON_VERSION, "pip"])
-    python = [ctx.path("env/bin/python"), "-I", "-B"]
+    python = ctx.path("env/bin/python")
     if requirements:
-        execute(ctx, "Installing the locked Python packages", python + [
-            "-c",
-            _RUN_PIP,
+        # conda's pip fits any Python, so it is unpacked where no Python looks.
+        environment = {"PYTHONHOME": "", "PYTHONPATH": "env/site-packages"}
+        execute(ctx, "Installing the locked Python packages", environment = environment, arguments = [
+            python,
+            "-BPsm",
+            "pip",
             "install",
             "--quiet",
             "--require-hashes",
@@ -146,7 +146,7 @@ def _conda_python_impl(ctx):
             "--no-compile",
             "--target=packages",
         ] + ["--requirement={}".format(path) for path in requirements])
-    execute(ctx, "Packing Python", python + [pack, "packages", "runtime", "zip" if ctx.attr.zip else "loose"])
+    execute(ctx, "Packing Python", [python, "-IB", pack, "packages", "runtime", "zip" if ctx.attr.zip else "loose"])
     ctx.delete("env")
     ctx.delete("packages")
     return _metadata(ctx, lock != None)

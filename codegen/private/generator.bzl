@@ -1,6 +1,6 @@
 """`conformance generate` as a `bazel run` target."""
 
-load(":adapter.bzl", "AdapterInfo")
+load(":adapter.bzl", "AdapterInfo", "imports_of")
 load(":python.bzl", "LAUNCHER", "TOOLCHAINS", "engine_launcher", "runfile", "runfiles_of")
 
 visibility("//...")
@@ -11,7 +11,7 @@ def _conformance_generator_impl(ctx):
         for target in ctx.attr.adapters
     }
     command = ["conformance._frontends.bazel.cli", "generate", "--built-adapters", json.encode(built)]
-    return [engine_launcher(ctx, [ctx.attr._package], command, runfiles_of(ctx, ctx.attr.adapters))]
+    return [engine_launcher(ctx, [ctx.attr._package], command, runfiles_of(ctx, ctx.attr.adapters), imports_of(ctx.attr.adapters))]
 
 conformance_generator = rule(
     doc = """Writes the workspace's BUILD files, and takes the arguments of `conformance generate`.

@@ -8,6 +8,7 @@ elif [ ! -e "${RUNFILES_DIR:-}/$python" ]; then
   RUNFILES_DIR=${0%.runfiles/*}.runfiles
 fi
 case $RUNFILES_DIR in /*) ;; *) RUNFILES_DIR=$PWD/$RUNFILES_DIR ;; esac
-unset PYTHONHOME
-export RUNFILES_DIR PYTHONPATH={imports}
+# An action may add import roots, which are for this program alone.
+export RUNFILES_DIR PYTHONPATH={imports}"${CONFORMANCE_IMPORTS:+:$CONFORMANCE_IMPORTS}"
+unset CONFORMANCE_IMPORTS PYTHONHOME
 exec "$RUNFILES_DIR/$python" -BPs -X utf8 -m {main} "$@"

@@ -151,9 +151,9 @@ def launcher(ctx, python, folders, command, runfiles):
         runfiles = ctx.runfiles(folders).merge_all([python.runfiles, runfiles]),
     )
 
-def engine_launcher(ctx, libraries, command, runfiles):
+def engine_launcher(ctx, libraries, command, runfiles, imports = []):
     """Makes an executable that runs a module of these libraries on the toolchain's Python."""
-    folders = [library[PythonLibraryInfo].folder for library in libraries]
+    folders = [library[PythonLibraryInfo].folder for library in libraries] + imports
     return launcher(ctx, ctx.toolchains[TOOLCHAIN], folders, command, runfiles)
 
 def _engine_binary_impl(ctx):

@@ -1,6 +1,6 @@
 """The test that runs a case: with one adapter, live, or with several for parity."""
 
-load(":adapter.bzl", "AdapterInfo")
+load(":adapter.bzl", "AdapterInfo", "imports_of")
 load(":checks.bzl", "RenderedInfo")
 load(":flags.bzl", "FlagInfo")
 load(":gates.bzl", "TEST_FILTER")
@@ -76,7 +76,7 @@ def _run_test_impl(ctx):
     }
     runfiles = runfiles_of(ctx, ctx.attr.adapters.keys()).merge(ctx.runfiles(files))
     command = ["conformance._frontends.bazel.start", json.encode(settings)]
-    providers = [engine_launcher(ctx, [ctx.attr._engine], command, runfiles)]
+    providers = [engine_launcher(ctx, [ctx.attr._engine], command, runfiles, imports_of(ctx.attr.adapters))]
     if live:
         key = _KEY_VARIABLES if live["credentials"] == "env" else []
         providers.append(RunEnvironmentInfo(inherited_environment = _LIVE_VARIABLES + key))

@@ -1,8 +1,7 @@
 """Loads an adapter from the descriptor that `conformance_adapter` writes."""
 
 import json
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,17 +16,15 @@ class Descriptor:
 
     spec: str
     options: Mapping[str, Any]
-    imports: Sequence[str]
     gate: Gate | None
     known_failures: str | None
 
 
 def load_described(file: Path, runfiles: Path, name: str = "") -> Implementation:
-    """Load the adapter, under `name` if the suite gives it one."""
+    """Load the adapter, under `name` if the suite gives one. The launcher has its import roots."""
     root = json.dumps(str(runfiles.absolute()))[1:-1]
     text = file.read_text("utf-8").replace("$RUNFILES_DIR/", f"{root}/")
     descriptor = Descriptor(**json.loads(text))
-    sys.path += descriptor.imports
     adapter = load_adapter(descriptor.spec, **descriptor.options)
     if name:
         rename(adapter, name)

@@ -6,17 +6,16 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-# It runs as a script, with no installation. Type checks know the package by another name.
-sys.path.insert(0, str(Path(__file__).absolute().parents[1]))
-
-from testing_provider.provider import TestingProvider  # type: ignore[import-not-found]
+if TYPE_CHECKING:
+    from .provider import TestingProvider
 
 # Relative, since a socket's path holds only 107 bytes. Terraform runs in the same folder.
 _SOCKET = ".provider.sock"
 
 
-def serve_until_orphaned(provider: TestingProvider) -> None:
+def serve_until_orphaned(provider: "TestingProvider") -> None:
     import grpc
     from tf.gen.tfplugin_pb2_grpc import add_ProviderServicer_to_server
     from tf.provider import ProviderServicer
@@ -39,7 +38,7 @@ def serve_until_orphaned(provider: TestingProvider) -> None:
     server.stop(grace=0)
 
 
-def serve(provider: TestingProvider) -> None:
+def serve(provider: "TestingProvider") -> None:
     if sys.argv[1:] in (["--reattach"], ["-debug"]):
         serve_until_orphaned(provider)
     else:
@@ -48,5 +47,16 @@ def serve(provider: TestingProvider) -> None:
         run_provider(provider)
 
 
+def launch_as_module(name: str) -> None:
+    """Replace this process. Nothing installs the package, and a script cannot import its own."""
+    command = [sys.executable, "-Pm", f"testing_provider.{name}", *sys.argv[1:]]
+    root = Path(__file__).resolve().parents[1]
+    os.execve(sys.executable, command, {**os.environ, "PYTHONPATH": str(root)})
+
+
 if __name__ == "__main__":
-    serve(TestingProvider())
+    if not __package__:
+        launch_as_module("main")
+    from . import provider
+
+    serve(provider.TestingProvider())
