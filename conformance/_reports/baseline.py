@@ -57,23 +57,22 @@ class Baseline:
         pairs = [
             (earlier, run.names[tool])
             for tool in run.results
-            for earlier in closest(tool, self._cases)[:1]
-            if not _are_other_providers(tool, earlier)
+            if (earlier := closest(tool, self._cases)) and not _are_other_providers(tool, earlier)
         ]
         taken = {(name, tool.live) for tool, name in run.names.items()}
         vanished = self._cases.keys() - {earlier for earlier, _ in pairs}
         for tool in vanished if run.is_whole else ():
             name = self._names[tool]
             pairs.append((tool, f"{name} (baseline)" if (name, tool.live) in taken else name))
-        renamed = self._now_with_origin(run)
+        renamed = self._labels_now(run)
         return {
             (renamed.get(case, case), f"{name}.live" if tool.live else name): earlier
             for tool, name in pairs
             for case, earlier in self._cases[tool].items()
         }
 
-    def _now_with_origin(self, run: MergedRun) -> dict[str, str]:
-        """Return the labels of shipped cases that an older baseline holds under their bare ids."""
+    def _labels_now(self, run: MergedRun) -> dict[str, str]:
+        """Map a shipped case's bare id, as the command line files it, to its label in Bazel."""
         results = [result for group in run.results.values() for result in group]
         own = {result.case for result in results if not result.origin}
         held = {case for cases in self._cases.values() for case in cases}

@@ -1,6 +1,9 @@
 """What `report` writes, and what it must never write over."""
 
+import resource
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -18,7 +21,7 @@ def tier(project):
     return "--tier=core"
 
 
-@pytest.mark.parametrize("flag", ["--junit", "--markdown", "--html", "--badge", "--known-failures"])
+@pytest.mark.parametrize("flag", [*OUTPUTS, "--known-failures"])
 def test_a_glob_after_an_output_flag_destroys_no_shard(project, tier, flag):
     before = (project / "bad.json").read_bytes()
     assert cli("report", tier, flag, "bad.json", "good.json").code == 2
@@ -33,6 +36,58 @@ def test_an_output_replaces_its_own_kind_alone(project, tier, flag):
         Path("mine").write_text(text)
         assert cli("report", "good.json", tier, flag, "mine").code == 2
         assert Path("mine").read_text() == text
+
+
+def test_a_glob_destroys_no_shard_that_was_merged_itself(project):
+    for name in ("bad", "good"):
+        cli("report", f"{name}.json", f"--json=shards/{name}.json")
+    before = Path("shards/bad.json").read_bytes()
+    assert cli("report", "--json", "shards/bad.json", "shards/good.json").code == 2
+    assert Path("shards/bad.json").read_bytes() == before
+    for _ in range(2):
+        assert cli("report", "--json", "all.json", "shards/bad.json", "shards/good.json").code == 1
+
+
+@pytest.mark.parametrize("flag", OUTPUTS[:3] + OUTPUTS[4:])
+def test_a_report_that_was_edited_stays(project, tier, flag):
+    cli("report", "good.json", tier, flag, "out")
+    text = Path("out").read_text()
+    for edited in (text + "A note.\n", text.replace("core", "main")):
+        Path("out").write_text(edited)
+        assert "has been edited" in cli("report", "good.json", tier, flag, "out").err
+        assert Path("out").read_text() == edited
+    Path("out").write_text(text, newline="\r\n")
+    assert cli("report", "good.json", tier, flag, "out").code == 0
+
+
+@pytest.mark.parametrize("mistake", ["nowhere", "--adapter=nobody", "--baseline=nowhere"])
+def test_a_report_that_is_refused_leaves_no_earlier_one(project, tier, mistake):
+    outputs = [tier, *(f"{flag}=out/{flag[2:]}" for flag in OUTPUTS)]
+    assert cli("report", "good.json", *outputs).code == 0
+    assert cli("report", "bad.json", mistake, *outputs).code == 2
+    assert [path.read_text() for path in Path("out").iterdir()] == [""] * len(OUTPUTS)
+
+
+def test_a_report_that_has_no_room_leaves_no_earlier_one(project, tier):
+    outputs = [tier, *(f"{flag}=out/{flag[2:]}" for flag in OUTPUTS)]
+    assert cli("report", "good.json", *outputs).code == 0
+    done = subprocess.run(
+        [sys.executable, "-Bm", "conformance", "report", "bad.json", *outputs],
+        capture_output=True,
+        check=False,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)),
+    )
+    assert (done.returncode, done.stderr.count(b"not written")) == (1, len(OUTPUTS))
+    assert [path.read_text() for path in Path("out").iterdir()] == [""] * len(OUTPUTS)
+
+
+@pytest.mark.parametrize("link", ["shards/more", "shards/more.json"])
+def test_merged_results_that_a_folder_links_to_are_not_emptied(project, link):
+    cli("report", "bad.json", "--json=kept/merged.json")
+    Path("shards").mkdir()
+    Path(link).symlink_to(project / ("kept/merged.json" if "." in link else "kept"))
+    assert "is an input" in cli("report", "shards", "--json=kept/merged.json").err
+    assert cli("report", "kept/merged.json").code == 1
 
 
 def test_no_input_is_overwritten_inside_a_folder_or_through_a_link(project):

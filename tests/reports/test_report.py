@@ -106,6 +106,22 @@ def test_a_testlogs_tree_with_zipped_outputs_and_a_test_that_died(project):
     assert "last words" in merged[1]["reason"]
 
 
+def test_an_endless_stream_is_refused():
+    outcome = cli("report", "/dev/zero")
+    assert (outcome.code, "over the limit of 256 MiB" in outcome.err) == (2, True)
+
+
+def test_results_that_unpack_to_more_than_the_limit_are_a_gap(project):
+    outputs = project / "logs/cases/good.reference/test.outputs"
+    outputs.mkdir(parents=True)
+    (outputs.parent / "test.log").touch()
+    with zipfile.ZipFile(outputs / "outputs.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write("good.json", "results.json")
+        archive.getinfo("results.json").file_size = 1 << 30
+    outcome = cli("report", "logs")
+    assert (outcome.code, "over the limit of 256 MiB" in outcome.out) == (3, True)
+
+
 def test_a_tier_is_claimed_from_merged_results(project):
     cli("tiers", "cases")
     both = ("--adapter=reference", "--adapter=known.adapter.yaml", "--parity")

@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from conformance._base.errors import UsageError
 from conformance._base.files import write_atomically
@@ -19,7 +19,7 @@ RESULTS_FILE = "results.json"
 _FORMAT = "conformance-results"
 RESULTS_MARK = rf'"format"\s*:\s*"{_FORMAT}"'
 """Every results file holds this pattern, and so `check_output` knows one by it."""
-MERGED_MARK = rf'(?s)\A(?=.*{RESULTS_MARK}).*"merged"\s*:\s*true'
+MERGED_MARK = rf'\A\s*\{{\s*{RESULTS_MARK},\s*"schema"\s*:\s*1,\s*"merged"\s*:\s*true'
 """Only merged results hold this pattern. They may replace each other, but no run's own file."""
 MAX_RESULTS_BYTES = 256 * 1024 * 1024
 _TOO_LARGE = f"the results are over the limit of {MAX_RESULTS_BYTES >> 20} MiB; split the run"
@@ -65,16 +65,26 @@ def format_results(
 def read_results(path: str | os.PathLike[str]) -> list[Result]:
     """Read a results file, or raise `UsageError` with what is wrong with it."""
     try:
-        if Path(path).stat().st_size > MAX_RESULTS_BYTES:
-            raise UsageError(f"{path}: {_TOO_LARGE}")
-        return parse_results(Path(path).read_bytes(), os.fspath(path))
+        return parse_results(read_file_within_limit(Path(path)), os.fspath(path))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
 
 
+def read_file_within_limit(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return read_within_limit(stream, path.stat().st_size, path)
+
+
+def read_within_limit(stream: IO[bytes], stated_size: int, path: Path) -> bytes:
+    """Read no further than the limit, since a pipe states no size and an archive may lie."""
+    if stated_size <= MAX_RESULTS_BYTES:
+        data = stream.read(MAX_RESULTS_BYTES + 1)
+        if len(data) <= MAX_RESULTS_BYTES:
+            return data
+    raise UsageError(f"{path}: {_TOO_LARGE}")
+
+
 def parse_results(text: str | bytes, path: str) -> list[Result]:
-    if len(text) > MAX_RESULTS_BYTES:
-        raise UsageError(f"{path}: {_TOO_LARGE}")
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from conformance._base.errors import UsageError
@@ -80,7 +81,7 @@ def merge(paths: Iterable[Path]) -> MergedRun:
     sources = [source for path in paths for source in read_sources(path)]
     worst: dict[Tool, dict[str, Result]] = {}
     gaps, blocking, asked_for = {}, set(), set()
-    for source, result in _attributed(sources):
+    for result in _attributed(sources):
         if result.adapter == HARNESS:
             gaps[result.case, result.reason] = result
             continue
@@ -91,7 +92,7 @@ def merge(paths: Iterable[Path]) -> MergedRun:
         if result.measured and result.gate == "blocking":
             blocking.add(tool)
         # A verdict that Bazel filed without a run has no start, in a merged file too.
-        if result.started and not source.is_test:
+        if result.started:
             asked_for.add(tool)
     return MergedRun(
         results={tool: [cases[case] for case in sorted(cases)] for tool, cases in worst.items()},
@@ -112,7 +113,7 @@ def _rank(result: Result) -> tuple[bool, int, bool]:
     return not blocks, _WORST_FIRST.index(result.verdict), advisory
 
 
-def _attributed(sources: list[Source]) -> Iterator[tuple[Source, Result]]:
+def _attributed(sources: list[Source]) -> Iterator[Result]:
     """Yield each result with its adapter and its tool filled in, where other results show them."""
     adapters = {result.adapter for source in sources for result in source.results}
     by_path: dict[Path | None, dict[Tool, Result]] = {}
@@ -120,12 +121,18 @@ def _attributed(sources: list[Source]) -> Iterator[tuple[Source, Result]]:
         measured = {Tool.of(result): result for result in source.results if _ran(result)}
         for scope in (source.path, source.root, None):
             by_path.setdefault(scope, {}).update(measured)
+
+    @cache
+    def fitting(scope: Path | None, own: Tool) -> list[Result]:
+        near = by_path[scope].items()
+        return [each for tool, each in near if tool.shares_name(own) and tool.facts >= own.facts]
+
     for source in sources:
-        scopes = [by_path[scope] for scope in (source.path, source.root, None)]
         for result in source.results:
             if result.adapter == HARNESS and source.is_test:
                 result = _of_target(result, adapters)
-            yield source, result if _ran(result) else completed(result, scopes)
+            scopes = (fitting(scope, Tool.of(result)) for scope in (source.path, source.root, None))
+            yield result if _ran(result) else completed(result, scopes)
 
 
 def _ran(result: Result) -> bool:

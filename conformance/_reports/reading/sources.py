@@ -1,4 +1,4 @@
-"""Reads results from files, folders of them and `bazel-testlogs` trees.
+"""Reads results from files, folders of them and Bazel's runs.
 
 Whatever should have given a result and did not becomes a gap: an `errored` result, so that no view
 of an incomplete run looks complete.
@@ -14,7 +14,7 @@ from pathlib import Path
 from conformance._base.errors import UsageError
 from conformance._engine.results.result import Result, Verdict, missing_result
 from conformance._engine.results.store import MAX_RESULTS_BYTES, parse_results, read_results
-from conformance._reports.reading import testlogs
+from conformance._reports.reading import events, testlogs
 
 _FORMAT = "conformance-results"
 _OPENINGS = (f'{{"format":"{_FORMAT}"', '{"results":[', '{"schema":1,', '{"tiers":[')
@@ -40,6 +40,8 @@ def read_sources(root: Path) -> list[Source]:
     try:
         if root.is_dir():
             sources = list(_from_folder(root))
+        elif root.is_file() and _opening(_head(root)).startswith(events.OPENING):
+            sources = [Source(root, root, []), *_from_run(root, events.read_run(root))]
         elif not root.is_file() or not _is_damaged_or_results(root):
             # A pipe can be read only once. For anything else this says why it holds no results.
             sources = [Source(root, root, read_results(root))]
@@ -78,6 +80,11 @@ def _from_folder(root: Path) -> Iterator[Source]:
             continue
         visited.add(folder.resolve())
         folders.sort()
+        if tree := events.Tree.around(folder):
+            folders.clear()
+            yield Source(root, tree.events, [])
+            yield from _from_run(root, tree.last_run())
+            continue
         found = list(_from_files(root, [folder / name for name in sorted(names)]))
         yield from found
         if "test.log" in names or "test.xml" in names:
@@ -85,6 +92,35 @@ def _from_folder(root: Path) -> Iterator[Source]:
             # `run` may write a test.xml of its own beside its results.
             if not found or "test.log" in names:
                 yield Source(root, folder, _from_test(folder, root), is_test=True)
+
+
+def _from_run(root: Path, run: events.BazelRun) -> Iterator[Source]:
+    if run.flaw:
+        yield Source(root, root, [missing_result("bazel test", run.flaw)])
+    for name, reason in run.unbuilt.items():
+        yield Source(root, root / name, [missing_result(name, reason)], is_test=True)
+    for attempt in run.attempts:
+        folder, results = attempt.tree / attempt.name, []
+        if attempt.status not in ("PASSED", "FLAKY", "FAILED", "TIMEOUT"):
+            # What lies in its folder is of an earlier run.
+            reason = f"the test did not finish: {attempt.status}"
+        elif events.is_later(folder, run):
+            reason = "a later run has replaced this test's logs"
+        else:
+            results = _from_test(folder, attempt.tree)
+            is_explained = attempt.status in ("PASSED", "FLAKY") or _explain_a_failure(results)
+            reason = "" if is_explained else f"Bazel says that the test ended as {attempt.status}"
+        gaps = [missing_result(attempt.name, reason)] if reason else []
+        yield Source(root, folder, [*results, *gaps], is_test=True)
+
+
+def _explain_a_failure(results: list[Result]) -> bool:
+    # A verdict that was filed without a run has no start, and fails no test by itself.
+    return any(
+        result.verdict in (Verdict.FAILED, Verdict.ERRORED)
+        or (result.started and not result.measured)
+        for result in results
+    )
 
 
 def _from_files(root: Path, files: list[Path]) -> Iterator[Source]:

@@ -8,7 +8,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from conformance._base.errors import UsageError
-from conformance._engine.results.store import RESULTS_FILE
+from conformance._engine.results.store import (
+    RESULTS_FILE,
+    read_file_within_limit,
+    read_within_limit,
+)
 
 _LOG_TAIL_BYTES = 2000
 
@@ -23,13 +27,20 @@ def undeclared_results(folder: Path) -> bytes | None:
     """Return the test's results file, which Bazel may have zipped."""
     outputs = folder / "test.outputs"
     if (outputs / RESULTS_FILE).exists():
-        return (outputs / RESULTS_FILE).read_bytes()
+        return read_file_within_limit(outputs / RESULTS_FILE)
     if not (outputs / "outputs.zip").exists():
         return None
     try:
         with zipfile.ZipFile(outputs / "outputs.zip") as archive:
-            return archive.read(RESULTS_FILE) if RESULTS_FILE in archive.namelist() else None
-    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+            if RESULTS_FILE not in archive.namelist():
+                return None
+            member = archive.getinfo(RESULTS_FILE)
+            # The library unpacks the other methods without a bound, and Bazel uses none of them.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile("it is not packed as Bazel packs it")
+            with archive.open(member) as stream:
+                return read_within_limit(stream, member.file_size, outputs / "outputs.zip")
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise UsageError(f"{outputs} is damaged: {error}") from error
 
 

@@ -1,7 +1,8 @@
 """Tells apart the tools that ran under one adapter's name, so that each gets its own column."""
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from conformance._engine.results.result import Result
@@ -30,19 +31,15 @@ class Tool:
         return (self.adapter, self.live) == (other.adapter, other.live)
 
 
-def completed(result: Result, scopes: Iterable[dict[Tool, Result]]) -> Result:
+def completed(result: Result, scopes: Iterable[list[Result]]) -> Result:
     """Give a result that measured nothing the tool of the results nearest to it.
 
     A case that was skipped, or whose test died, may not say which tool it was meant for. Each scope
-    holds a measured result of each tool in it, and the narrowest scope comes first.
+    holds a measured result of each tool in it that it may be, and the narrowest comes first.
     """
-    own = Tool.of(result)
-    for scope in scopes:
-        fitting = [tool for tool in scope if tool.shares_name(own) and tool.facts >= own.facts]
-        if own in fitting:
-            break
+    for fitting in scopes:
         if len(fitting) == 1:
-            near = scope[fitting[0]]
+            near = fitting[0]
             return dataclasses.replace(
                 result, tool_version=near.tool_version, tested=near.tested, service=near.service
             )
@@ -67,13 +64,16 @@ def _marks(tools: Sequence[Tool]) -> list[str]:
     marks = [""] * len(tools)
     for name in dict.fromkeys([*_NAMING_FACTS, *sorted({n for each in facts for n in each})]):
         values = [each.get(name, "") for each in facts]
-        for mark in set(marks):
-            alike = [index for index, other in enumerate(marks) if other == mark]
+        groups: dict[str, list[int]] = {}
+        for index, mark in enumerate(marks):
+            groups.setdefault(mark, []).append(index)
+        for mark, alike in groups.items():
             distinct = _distinct_parts([values[index] for index in alike], name)
             for index, part in zip(alike, distinct, strict=True):
                 marks[index] = f"{mark} {part}".strip()
     # Should even that leave two alike, they are numbered.
-    return [f"{m} #{n}" if marks.count(m) > 1 else m for n, m in enumerate(marks, 1)]
+    counts = Counter(marks)
+    return [f"{m} #{n}" if counts[m] > 1 else m for n, m in enumerate(marks, 1)]
 
 
 def _distinct_parts(values: list[str], name: str) -> list[str]:
@@ -87,12 +87,14 @@ def _distinct_parts(values: list[str], name: str) -> list[str]:
     return firsts if len(set(firsts)) == len(set(wholes)) else wholes
 
 
-def closest(tool: Tool, others: Iterable[Tool]) -> list[Tool]:
-    """Return those of the others with this tool's name that have most facts in common with it."""
+def closest(tool: Tool, others: Collection[Tool]) -> Tool | None:
+    """Return the first of the others with this tool's name that has most facts in common."""
+    if tool in others:
+        return tool
 
     def likeness(other: Tool) -> tuple[bool, int]:
         shared = dict(other.facts & tool.facts)
         return "provider" in shared, len(shared)
 
     scores = {other: likeness(other) for other in others if other.shares_name(tool)}
-    return [other for other, score in scores.items() if score == max(scores.values())]
+    return max(scores, key=scores.__getitem__, default=None)

@@ -1,7 +1,9 @@
 """`conformance report` merges results, and writes each view of them that is asked for."""
 
 import argparse
+import contextlib
 import dataclasses
+import io
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -9,10 +11,11 @@ from pathlib import Path
 
 from conformance._base.errors import UsageError
 from conformance._base.files import check_output, write_all, write_atomically
-from conformance._engine.results.store import RESULTS_MARK, write_results
+from conformance._engine.results.store import write_merged_results
 from conformance._engine.results.tiers import Tiers, find_tiers, read_tiers
 from conformance._format.values import choose_from
 from conformance._frontends.cli._shared import output_file
+from conformance._frontends.report_files import ReportFile
 from conformance._reports import marks
 from conformance._reports.baseline import Baseline
 from conformance._reports.overview import Overview
@@ -20,22 +23,33 @@ from conformance._reports.plain.text import printable
 from conformance._reports.reading.merging import MergedRun, merge
 from conformance._reports.terminal import terminal_report
 
-# Each output's flag, with its help and the mark of a file that it may replace.
 _OUTPUTS = {
-    "junit": ("write JUnit XML", marks.JUNIT_MARK),
-    "markdown": ("write a summary for a pull request", marks.MARKDOWN_MARK),
-    "html": ("write a self-contained page", marks.HTML_MARK),
-    "badge": ("write an SVG badge for the --tier", marks.BADGE_MARK),
-    "json": ("write the merged results, to keep as a baseline", RESULTS_MARK),
+    "junit": "write JUnit XML",
+    "markdown": "write a summary for a pull request",
+    "html": "write a self-contained page",
+    "badge": "write an SVG badge for the --tier",
+    "json": "write the merged results, to keep as a baseline",
 }
+
+
+class _Output(argparse.Action):
+    """Notes the outputs that stand before the inputs, where a glob may have supplied them."""
+
+    def __call__(
+        self, _: argparse.ArgumentParser, args: argparse.Namespace, path: object, *__: object
+    ) -> None:
+        setattr(args, self.dest, path)
+        if not args.paths:
+            args.leading = (*args.leading, self.dest)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    sources = "a results file, a folder of them, or bazel-testlogs"
+    sources = "a results file, a folder of them, bazel-testlogs, or Bazel's build event file"
     add("paths", nargs="+", type=Path, metavar="PATH", help=sources)
-    for name, (summary, _) in _OUTPUTS.items():
-        add(f"--{name}", type=output_file, metavar="FILE", help=summary)
+    for name, summary in _OUTPUTS.items():
+        add(f"--{name}", action=_Output, type=output_file, metavar="FILE", help=summary)
+    parser.set_defaults(leading=())
     strict = "write the JUnit form that Jenkins' xUnit plugin accepts"
     add("--strict-junit", action="store_true", help=strict)
     known = "write or refresh the list that makes these results green"
@@ -46,14 +60,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--tier-file", type=Path, metavar="FILE", help="default: the nearest tiers.json")
 
 
+def begin_outputs(arguments: list[str]) -> None:
+    """Empty the earlier reports before the real parser can refuse the command."""
+    parser, args = argparse.ArgumentParser(add_help=False, allow_abbrev=False), argparse.Namespace()
+    configure(parser)
+    with contextlib.suppress(SystemExit), contextlib.redirect_stderr(io.StringIO()):
+        parser.parse_known_args(arguments, args)
+    if not {"-h", "--help"}.intersection(arguments):
+        _withdraw(args)
+
+
 def main(args: argparse.Namespace) -> int:
+    _withdraw(args)
     if args.strict_junit and not args.junit:
         raise UsageError("--strict-junit is a form of --junit FILE; add that")
     if args.badge and not args.tier:
         raise UsageError("a badge is for one tier; add --tier NAME")
     baseline = Baseline(args.baseline) if args.baseline else None
     run = merge(args.paths)
-    _check_outputs(args, [*run.paths, *(baseline.paths if baseline else ())])
+    _claim_outputs(args, run, [*run.paths, *(baseline.paths if baseline else ())])
     if args.adapter:
         run = run.only(args.adapter)
     tiers = _tiers(args, run)
@@ -71,15 +96,29 @@ def main(args: argparse.Namespace) -> int:
     return overview.exit_code or (0 if written else 3)
 
 
-def _check_outputs(args: argparse.Namespace, inputs: Sequence[Path]) -> None:
+def _files(args: argparse.Namespace) -> list[ReportFile]:
+    first = args.paths[0] if args.paths else None
+    return [
+        ReportFile(name, path, first if name in args.leading else None)
+        for name in _OUTPUTS
+        if (path := getattr(args, name))
+    ]
+
+
+def _withdraw(args: argparse.Namespace) -> None:
+    for file in _files(args):
+        file.withdraw([*(args.paths or ()), *(args.baseline or ())])
+
+
+def _claim_outputs(args: argparse.Namespace, run: MergedRun, inputs: Sequence[Path]) -> None:
     lists = [path for path in (args.tier_file, args.known_failures) if path]
     taken = {path.resolve() for path in lists}
-    for name, (_, mark) in _OUTPUTS.items():
-        if path := getattr(args, name):
-            if path.resolve() in taken:
-                raise UsageError(f"--{name} would overwrite {path}; name another file")
-            taken.add(path.resolve())
-            check_output(path, mark, [*inputs, *lists])
+    for file in _files(args):
+        if file.path.resolve() in taken:
+            raise UsageError(f"--{file.kind} would overwrite {file.path}; name another file")
+        taken.add(file.path.resolve())
+        file.check([*inputs, *lists], run.stored)
+        file.empty()
     if args.known_failures:
         # A list is edited by people, so it has no mark; reading it checks what it is.
         check_output(args.known_failures, "", inputs)
@@ -112,9 +151,9 @@ def _write(name: str, args: argparse.Namespace, run: MergedRun, overview: Overvi
             for column in overview.columns
             for standing in column.standings.values()
         )
-        write_results(run.stored, args.json, tiers=claims)
+        write_merged_results(run.stored, args.json, claims)
     else:
-        write_atomically(getattr(args, name), _render(name, args, overview))
+        write_atomically(getattr(args, name), marks.sealed(_render(name, args, overview)))
 
 
 def _render(name: str, args: argparse.Namespace, overview: Overview) -> str:
