@@ -1,27 +1,26 @@
 """Finds the entries of known-failure lists that name no case."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Iterable, Set
 from pathlib import Path
 
 from conformance._engine.known.judging import KnownFailures
 from conformance._engine.model.implementation import Implementation
 
 
-def entries_without_case(
-    adapters: Iterable[Implementation],
-    own_ids: Set[str],
-    shipped_ids: Set[str],
-    is_in_view: Callable[[str], bool] = lambda _: True,
-) -> list[str]:
-    """Return a sentence for each. `is_in_view` tells the ids whose case would be among these."""
+def plain_id(listed: str) -> str:
+    """Return a listed id without the prefix that tells a shipped case from the user's own."""
+    return listed.removeprefix("./").replace("@shipped/", "cases/", 1)
+
+
+def entries_without_case(adapters: Iterable[Implementation], case_ids: Set[str]) -> list[str]:
+    """Return a sentence for each."""
     sentences = []
     for adapter in adapters:
-        # A list that only a run has, as one of its tools, is out of reach here.
+        # A list that Bazel builds is out of reach here, and the package's test checks it.
         if not adapter.known_failures or not Path(adapter.known_failures).is_file():
             continue
         for entry in sorted(KnownFailures(adapter.known_failures).case_ids()):
-            case_id = entry.removeprefix("./").replace("@shipped/", "cases/", 1)
-            if is_in_view(case_id) and case_id not in own_ids and case_id not in shipped_ids:
+            if plain_id(entry) not in case_ids:
                 sentences.append(
                     f"{Path(adapter.known_failures).name} of {adapter.name} lists {entry}, "
                     "but no case has that id; correct the entry, or remove it"

@@ -36,8 +36,10 @@ class Package:
     """Where to read each case, by its path from the workspace root."""
     shipped: dict[str, Path] = field(default_factory=dict)
     """The same for the shipped cases, if this package runs any."""
-    other_suites: list[str] = field(default_factory=list)
-    """The folders of the suites that have an adapter of the same name as one of this suite's."""
+    other_suites: list[str] | None = None
+    """The folders of the suites that lie in this one or share a list with it, if it has a list."""
+    subpackages: list[str] = field(default_factory=list)
+    """The nearest packages below it that may hold cases, from its own folder."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ def updated_build_file(package: Package, adapters: Mapping[str, Implementation],
         shipped=answers,
         shipped_suite=_SHIPPED_SUITE,
         staleness_test=STALENESS_TEST,
+        subpackages=package.subpackages,
     )
     return build_file.with_section(old, section, where)
 

@@ -1,7 +1,7 @@
 """The shipped cases in another module. codegen/private/shipped.bzl is the other half."""
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -54,7 +54,7 @@ def ask(
     """Ask the adapters about the chosen cases. One that is not at hand gets no abilities."""
     if problems := list(_choice_problems(suite, choice, cases)):
         raise InvalidInput(problems)
-    chosen = [case for path, case in cases.items() if _is_chosen(suite, choice, path, case)]
+    chosen = [case for path, case in cases.items() if is_chosen(suite, path, bazel_tags(case))]
     if not chosen:
         message = "shipped: no case meets all of this, once `exclude` is applied"
         raise InvalidInput([suite.document.problem(("shipped",), message, key=True)])
@@ -87,13 +87,15 @@ def _abilities(adapter: Implementation, cases: Mapping[str, Case]) -> list[str]:
     return sorted({*adapter.capabilities, *managed})
 
 
-def _is_chosen(suite: Suite, choice: Choice, path: str, case: Case) -> bool:
-    inside = path.removeprefix(FOLDER)
+def is_chosen(suite: Suite, path: str, tags: Collection[str]) -> bool:
+    """Tell whether the suite runs the shipped case that has this path and these Bazel tags."""
+    choice, inside = suite.shipped, path.removeprefix(FOLDER)
     spellings = (inside, path, f"@shipped/{inside}")
     return (
-        (not choice.folders or posixpath.dirname(inside) in choice.folders)
-        and (not choice.tags or bool(set(choice.tags) & set(bazel_tags(case))))
-        and (not choice.tiers or case.tier in choice.tiers)
+        choice is not None
+        and (not choice.folders or posixpath.dirname(inside) in choice.folders)
+        and (not choice.tags or any(tag in tags for tag in choice.tags))
+        and (not choice.tiers or any(f"tier-{tier}" in tags for tier in choice.tiers))
         and not any(fnmatchcase(text, glob) for text in spellings for glob in suite.exclude)
     )
 

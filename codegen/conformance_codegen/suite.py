@@ -122,6 +122,34 @@ class Suite:
             and not any(fnmatchcase(inside, glob) for glob in self.exclude)
         )
 
+    def may_hold_cases(self, folder: str) -> bool:
+        """Tell whether a new file in this folder, from the workspace root, could be a case."""
+        inside = f"{folder}/".removeprefix(f"{self.folder}/")
+        return (
+            "/." not in f"/{inside}"
+            and ".files/" not in inside
+            and not any(glob.endswith("*") and fnmatchcase(inside, glob) for glob in self.exclude)
+        )
+
+    def shares_list(self, adapter: str, other: "Suite") -> bool:
+        """Tell whether the other suite has an adapter that takes this one's known-failure list."""
+        return any(self._origins(adapter) & other._origins(name) for name in other.entries)
+
+    def _origins(self, adapter: str) -> set[str]:
+        """Name what the adapter's list may come from. Only loading it would tell for certain."""
+        entry = self.entries[adapter]
+
+        def from_root(label: str) -> str:
+            is_absolute = label.startswith(("//", "@"))
+            path = label if is_absolute else f"{self.folder}/{label}"
+            return posixpath.normpath(path.replace(":", "/").lstrip("/"))
+
+        if known_failures := entry.declaration.get("known_failures"):
+            return {from_root(known_failures)}
+        if source := entry.declaration.get("provider") or entry.declaration.get("manifest"):
+            return {from_root(source) if _is_label(source) else source}
+        return {adapter, entry.target}
+
     def adapters(self, built: Built) -> dict[str, Implementation]:
         """Load the adapters. Those that only the suite's own generator can ask may be missing."""
         adapters = {}
@@ -171,8 +199,7 @@ class Suite:
         if manifest := entry.declaration.get("manifest"):
             return load_adapter(self._file(manifest), **options)
         provider = entry.declaration["provider"]
-        is_label = ":" in provider or provider.endswith((".yaml", ".yml"))
-        table = self._file(provider) if is_label else provider
+        table = self._file(provider) if _is_label(provider) else provider
         return load_adapter(TERRAFORM, **options, provider=table)
 
     def _file(self, label: str) -> Path:
@@ -219,6 +246,14 @@ class Suite:
                 message = f"the suite has no adapter named {entry['adapter']!r}"
                 yield self.document.problem(("parity", "divergence", index, "adapter"), message)
         yield from check_divergence(self.document, {"divergence": self.divergence})
+
+
+def lies_in(path: str, folder: str) -> bool:
+    return not folder or path.startswith(f"{folder}/")
+
+
+def _is_label(provider: str) -> bool:
+    return ":" in provider or provider.endswith((".yaml", ".yml"))
 
 
 def _is_loadable(entry: Entry) -> bool:

@@ -1,8 +1,9 @@
 """Finds a workspace's packages of cases, and what has to change in its BUILD files."""
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from conformance._base.errors import InvalidInput, Problem, UsageError
@@ -14,7 +15,7 @@ from conformance_codegen.cases import read_cases
 from conformance_codegen.folders import Folder, relative_name, walk, workspace_of
 from conformance_codegen.lists import entries_without_case
 from conformance_codegen.package import Package, format_declarations, updated_build_file
-from conformance_codegen.suite import CONFIG, Built, Suite
+from conformance_codegen.suite import CONFIG, Built, Suite, lies_in
 
 _FIRST_CONFIG = """\
 # Makes this folder, and all below it, a suite of Bazel tests.
@@ -45,20 +46,21 @@ def find_updates(root: Path, built: Built) -> Updates:
     updates = Updates()
     suites = find_suites(workspace, root, folders) or _first_suite(root, folders, updates)
     adapters: dict[str, dict[str, Implementation]] = {}
-    packages: list[Package] = []
     problems: list[Problem] = []
+    packages = _find_packages(workspace, folders, suites, problems)
+    everywhere = cache(lambda: find_suites(workspace, workspace, list(walk(workspace, workspace))))
     for folder in folders:
         path = _build_file(workspace / folder.name)
         old = new = build_file.read(path)
         try:
-            if package := find_package(workspace, folder, suites):
-                packages.append(package)
+            if package := packages.get(folder.name):
                 suite = package.suite
                 if suite.folder not in adapters:
                     adapters[suite.folder] = suite.adapters(built)
-                if not _awaits_its_generator(workspace, suite, adapters[suite.folder]):
-                    _add_shipped(workspace, package)
-                    new = updated_build_file(package, adapters[suite.folder], old)
+                asked = adapters[suite.folder]
+                if not _awaits_its_generator(workspace, suite, asked):
+                    _add_other_cases(package, asked, everywhere)
+                    new = updated_build_file(package, asked, old)
             elif build_file.has_section(old):
                 new = build_file.without_section(old, posixpath.join(folder.name, path.name))
         except InvalidInput as error:
@@ -72,12 +74,12 @@ def find_updates(root: Path, built: Built) -> Updates:
             hint = f"to ask it which cases it supports, run: {suites[home].regenerate}"
             updates.unresolved.append(f"only Bazel can build {unasked}; {hint}")
     if root == workspace:
-        files = {path: file for package in packages for path, file in package.files.items()}
+        files = {path: file for each in packages.values() for path, file in each.files.items()}
         updates.files += _index_updates(workspace, files)
         ids = {posixpath.splitext(path)[0] for path in files}
         shipped_ids = {posixpath.splitext(path)[0] for path in shipped.shipped_files()}
         every = [adapter for asked in adapters.values() for adapter in asked.values()]
-        updates.unresolved += entries_without_case(every, ids, shipped_ids)
+        updates.unresolved += entries_without_case(every, ids | shipped_ids)
     return updates
 
 
@@ -111,7 +113,15 @@ def find_package(workspace: Path, folder: Folder, suites: Mapping[str, Suite]) -
             message = "a linked folder gets no BUILD file; link each case, or `exclude` them"
             raise InvalidInput([Problem(link, 1, 1, message)])
     # A suite's own folder is always a package: its test notices cases in new folders.
-    return package if package.files or folder.name == home else None
+    if package.files or folder.name == home:
+        return package
+    # No test sees into another package, so one that is written by hand needs a test of its own.
+    path = _build_file(workspace / folder.name)
+    if not path.is_file() or not suite.may_hold_cases(folder.name):
+        return None
+    text = build_file.read(path)
+    is_all_ours = build_file.has_section(text) and not build_file.without_section(text, str(path))
+    return None if is_all_ours else package
 
 
 def _build_file(folder: Path) -> Path:
@@ -142,16 +152,42 @@ def _awaits_its_generator(
     return format_declarations(suite, build_file.hand_written_names(text, str(path))) in text
 
 
-def _add_shipped(workspace: Path, package: Package) -> None:
+def _find_packages(
+    workspace: Path, folders: list[Folder], suites: Mapping[str, Suite], problems: list[Problem]
+) -> dict[str, Package]:
+    packages = {}
+    for folder in folders:
+        try:
+            if package := find_package(workspace, folder, suites):
+                packages[folder.name] = package
+        except InvalidInput as error:
+            problems += error.problems
+    for name in sorted(packages):
+        above = ("/".join(folder.parts) for folder in Path(name).parents)
+        parent = next((packages[folder] for folder in above if folder in packages), None)
+        if parent and parent.suite.may_hold_cases(name):
+            parent.subpackages.append(name.removeprefix(f"{parent.name}/"))
+    return packages
+
+
+def _add_other_cases(
+    package: Package,
+    asked: Mapping[str, Implementation],
+    everywhere: Callable[[], Mapping[str, Suite]],
+) -> None:
+    """Add the shipped cases, and the suites whose cases the known-failure lists may name."""
     suite = package.suite
-    if not suite.shipped or package.name != suite.folder:
+    if suite.shipped and package.name == suite.folder:
+        package.shipped = shipped.shipped_files()
+    if not suite.shipped and not any(adapter.known_failures for adapter in asked.values()):
         return
-    package.shipped = shipped.shipped_files()
-    everywhere = find_suites(workspace, workspace, list(walk(workspace, workspace)))
+    # The command line may give the shipped Terraform adapter a table, and so a list.
+    listed = [n for n, adapter in asked.items() if adapter.known_failures or n == "terraform"]
     package.other_suites = sorted(
         home
-        for home, other in everywhere.items()
-        if home != suite.folder and other.entries.keys() & suite.entries.keys()
+        for home, other in everywhere().items()
+        if home != suite.folder
+        and (lies_in(home, suite.folder) or any(suite.shares_list(name, other) for name in listed))
     )
 
 

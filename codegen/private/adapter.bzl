@@ -168,6 +168,10 @@ def adapter_targets(name, options, run_options, tools, known_failures, data, tag
       tags: The tags of both.
       **common: The other attributes of both.
     """
+
+    # Validation judges the cases that do not run, so it needs a list as much as a run does.
+    lists = [tool for tool in tools if str(tool).endswith("known-failures.yaml")]
+    data, tools = data + [each for each in lists if each not in data], [tool for tool in tools if tool not in lists]
     common |= {"data": data, "data_names": [str(label) for label in data]}
     _adapter(name = name, options = json.encode(options), known_failures = known_failures, tags = tags, **common)
     _adapter(

@@ -5,8 +5,10 @@ no test starts Python, and an invalid case is a failed test, not a broken build.
 """
 
 load(":adapter.bzl", "AdapterInfo")
+load(":flags.bzl", "FlagInfo")
 load(":gates.bzl", "WITH_PYTHON")
 load(":python.bzl", "runfile")
+load(":test_filter.bzl", "TEST_FILTER")
 
 visibility("//...")
 
@@ -82,6 +84,7 @@ def _validation_impl(ctx):
     request = {
         "action": "validate",
         "cases": [_case(src, ctx.file.link) for src in ctx.files.srcs],
+        "reimport": ctx.attr._reimport[FlagInfo].value,
         "scripts": [script.path for script in scripts],
     }
     _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, ctx.files.srcs + ctx.files.data, scripts)
@@ -92,6 +95,7 @@ conformance_validation = rule(
     attrs = _CASE | {
         "scripts": attr.output_list(doc = "The outcome of each case, as a test's script."),
         "srcs": attr.label_list(allow_files = True),
+        "_reimport": attr.label(default = "//:import"),
     },
 )
 
@@ -102,7 +106,7 @@ def _validation_test_impl(ctx):
 
 conformance_validation_test = rule(
     implementation = _validation_test_impl,
-    attrs = {"link": _CASE["link"], "script": _ONE_FILE},
+    attrs = TEST_FILTER | {"link": _CASE["link"], "script": _ONE_FILE},
     test = True,
 )
 
@@ -133,39 +137,49 @@ conformance_inputs = rule(implementation = _inputs_impl, attrs = _CASE | {"src":
 
 def _staleness_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")
+    chosen = ctx.attr._adapter[FlagInfo].value
     package = {
+        "absent": [name for name in ctx.attr.absent if chosen in ("", name)],
         "files": {_in_module(file): file.path for file in ctx.files.srcs},
         "name": ctx.label.package,
-        "other_suites": ctx.attr.other_suites,
+        "other_configs": {_in_module(file): file.path for file in ctx.files.other_configs},
+        "real_tools": bool(ctx.attr.absent) and ctx.attr._real_tools[FlagInfo].value,
         "shipped": {_in_module(file): file.path for file in ctx.files.shipped},
-        "shipped_ids": ctx.attr.shipped_ids,
+        "shipped_tags": ctx.attr.shipped_tags,
         "subpackages": ctx.attr.subpackages,
     }
-    request = {"action": "compare", "package": package, "script": script.path}
-    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, ctx.files.srcs + ctx.files.shipped, [script])
+    request = {"action": "compare", "package": package | json.decode(ctx.attr.recorded), "script": script.path}
+    inputs = ctx.files.srcs + ctx.files.shipped + ctx.files.other_configs
+    _work(ctx, "ConformanceValidate", ctx.attr.adapters, request, inputs, [script])
     return [DefaultInfo(executable = script)]
 
+# conformance._frontends.bazel.settings.PackageFiles describes the attributes.
 conformance_staleness_test = rule(
     implementation = _staleness_test_impl,
-    attrs = _WORKER | {
-        "other_suites": attr.string_list(),
+    attrs = _WORKER | TEST_FILTER | {
+        "absent": attr.string_list(),
+        "other_configs": attr.label_list(allow_files = True),
+        "recorded": attr.string(doc = "What the generator wrote down of other folders, as JSON."),
+        "sections": attr.label_list(doc = "A target that each generated section below must have."),
         "shipped": attr.label_list(allow_files = True),
-        "shipped_ids": attr.string_list(),
+        "shipped_tags": attr.string_list_dict(),
         "srcs": attr.label_list(allow_files = True),
         "subpackages": attr.string_list(),
+        "_adapter": attr.label(default = "//:adapter"),
+        "_real_tools": attr.label(default = "//:real_tools"),
     },
     test = True,
 )
 
 def _surface_test_impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name + ".sh")
-    request = {"action": "surface", "script": script.path, "test": ctx.label.package + "/" + ctx.label.name}
+    request = {"action": "surface", "script": script.path, "test": ctx.attr.test_id}
     _work(ctx, "ConformanceValidate", {ctx.attr.adapter: ""}, request, [], [script])
     return [DefaultInfo(executable = script)]
 
 _surface_test = rule(
     implementation = _surface_test_impl,
-    attrs = {
+    attrs = TEST_FILTER | {
         "adapter": attr.label(cfg = "exec", mandatory = True, providers = [AdapterInfo]),
         "_worker": _WORKER["_worker"],
     },
@@ -186,6 +200,7 @@ def conformance_surface_test(name, adapter, size = "small", target_compatible_wi
         name = name,
         adapter = adapter,
         size = size,
+        test_id = native.package_name() + "/" + name,
         target_compatible_with = target_compatible_with + WITH_PYTHON,
         **kwargs
     )

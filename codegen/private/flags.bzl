@@ -4,10 +4,14 @@ visibility("//...")
 
 FlagInfo = provider("A flag's value.", fields = ["value"])
 
+def flag_text(name, value):
+    """Returns one of our flags in the long form, which works in any module, with or without aliases."""
+    return "--@rules_conformance//:{}={}".format(name, value)
+
 def _flag_impl(ctx):
     return [FlagInfo(value = ctx.build_setting_value)]
 
-bool_setting = rule(implementation = _flag_impl, build_setting = config.bool())
+string_setting = rule(implementation = _flag_impl, build_setting = config.string())
 
 bool_flag = rule(implementation = _flag_impl, build_setting = config.bool(flag = True))
 

@@ -8,6 +8,8 @@ Only a repository rule can track a file outside the workspace. And only it can a
 cases it supports in time for Bazel to skip the others, whatever the BUILD files were generated for.
 """
 
+load(":survey.bzl", "run", "survey")
+
 _TABLE = "CONFORMANCE_PROVIDER"
 _BINARY = "CONFORMANCE_PROVIDER_BINARY"
 _PREVIOUS_BINARY = "CONFORMANCE_PREVIOUS_PROVIDER_BINARY"
@@ -18,12 +20,6 @@ alias(name = "binary", actual = {binary})
 alias(name = "previous_binary", actual = {previous})
 exports_files(glob(["table/**"], allow_empty = True))
 """
-
-def _run(ctx, arguments, **kwargs):
-    result = ctx.execute(arguments, **kwargs)
-    if result.return_code:
-        fail(result.stderr)
-    return result.stdout
 
 def _existing_file(ctx, variable, value):
     if not value.startswith("/"):
@@ -39,36 +35,21 @@ def _copy_binary(ctx, variable, folder):
     if not ctx.getenv(variable):
         return None
     path = _existing_file(ctx, variable, ctx.getenv(variable))
-    _run(ctx, ["install", "-D", "-m755", path, "{}/{}".format(folder, path.basename)])
+    run(ctx, ["install", "-D", "-m755", path, "{}/{}".format(folder, path.basename)])
     return ":{}/{}".format(folder, path.basename)
 
 def _survey(ctx, table):
     """Copies the table here, and returns what conformance._frontends.bazel.survey found."""
-    python = ctx.path(Label("@conformance_python//:runtime/bin/python"))
-    module = ctx.path(Label("//:MODULE.bazel")).dirname
     if table.startswith("//"):
         table = str(ctx.path(Label("@@" + table)))  # buildifier: disable=canonical-repository
     if "/" in table or table.endswith((".yaml", ".yml")):
         table = str(_existing_file(ctx, _TABLE, table))
-    for code in ("adapters/conformance_adapters", "codegen/conformance_codegen", "conformance"):
-        ctx.watch_tree(module.get_child(code))
     ctx.report_progress("Asking the provider's table which cases it supports")
-    _run(
-        ctx,
-        [python, "-BPs", "-X", "utf8", "-m", "conformance._frontends.bazel.survey", table, ctx.workspace_root],
-        environment = {"PYTHONHOME": "", "PYTHONPATH": "{0}:{0}/adapters:{0}/codegen".format(module)},
-    )
-    survey = json.decode(ctx.read("survey.json", watch = "no"))
-    ctx.delete("survey.json")
-    for file in survey.pop("files_read"):
-        ctx.watch(file)
-    for folder in survey.pop("folders_read"):
-        ctx.path(folder).readdir(watch = "yes")
-    return survey
+    return survey(ctx, "survey", [table])
 
 def _given_provider_impl(ctx):
     table = ctx.getenv(_TABLE)
-    survey = _survey(ctx, table) if table else None
+    found = _survey(ctx, table) if table else None
     none = str(Label("//adapters:no_binary"))
     default = str(Label("//tools:testing_provider" if table in (None, "", "testing") else "//adapters:missing_provider_binary"))
     ctx.file("BUILD.bazel", executable = False, content = _BUILD.format(
@@ -76,6 +57,6 @@ def _given_provider_impl(ctx):
         previous = repr(_copy_binary(ctx, _PREVIOUS_BINARY, "previous") or none),
     ))
     flags = ["--repo_env={}={}".format(name, ctx.getenv(name)) for name in (_TABLE, _BINARY, _PREVIOUS_BINARY) if ctx.getenv(name)]
-    ctx.file("given.bzl", "GIVEN_FLAGS = {}\nGIVEN_TABLE = {}\n".format(repr(flags), repr(survey)), executable = False)
+    ctx.file("given.bzl", "GIVEN_FLAGS = {}\nGIVEN_TABLE = {}\n".format(repr(flags), repr(found)), executable = False)
 
 given_provider = repository_rule(implementation = _given_provider_impl)

@@ -17,6 +17,9 @@ _FORMAT = 1
 # An edit validates this many cases again, though only its own test runs.
 _CASES_PER_ACTION = 25
 _OUTCOME = ".outcome"
+
+# Bazel's error for a missing target gives only its name, so the name gives the mend.
+_SECTION = "_if_this_is_missing_run_conformance_generate"
 _NEVER_CASES = ("conformance.yaml", "known-failures.yaml", ".adapter.yaml", ".provider.yaml")
 
 _SIMULATED_TAGS = ["block-network"]
@@ -64,7 +67,6 @@ def _adapter_tests(case, name, adapter, exclusion):
     conformance_run_test(
         name = "{}.{}".format(case.name, name),
         test_id = "{}.{}".format(case.id, name),
-        mode = "simulated",
         flags = ["--config=tools"] if real else [],
         tags = _distinct(tags + _SIMULATED_TAGS + (["real-tool"] if real else [])),
         target_compatible_with = gates + (WITH_TOOLS if real else []),
@@ -75,7 +77,7 @@ def _adapter_tests(case, name, adapter, exclusion):
         conformance_run_test(
             name = "{}.{}.live".format(case.name, name),
             test_id = "{}.{}.live".format(case.id, name),
-            mode = "live",
+            live = Label(":live_settings"),
             flags = ["--config=live"],
             tags = _distinct(tags + _LIVE_TAGS),
             target_compatible_with = gates + WITH_CREDENTIALS,
@@ -100,7 +102,7 @@ def _parity_test(case, adapters, divergence):
     conformance_run_test(
         name = case.name + ".parity",
         test_id = case.id + ".parity",
-        mode = "parity",
+        parity = True,
         adapters = compared,
         divergence = json.encode(divergence),
         inputs = case.name + ".inputs",
@@ -128,7 +130,7 @@ def _validation_test(case, src, adapters, data, link = None):
         conformance_validation(name = "_validate_" + case.name, srcs = [src], scripts = [script], adapters = adapters, data = data, link = link, tags = ["manual"])
     else:
         script = src + _OUTCOME
-    conformance_validation_test(name = case.name, script = script, link = link, size = "small", tags = case.tags, target_compatible_with = WITH_PYTHON)
+    conformance_validation_test(name = case.name, script = script, link = link, size = "small", test_id = case.id, tags = case.tags, target_compatible_with = WITH_PYTHON)
 
 def _shared_validation(files, adapters):
     cases = [file for file in files if "/" not in file and not file.endswith(_NEVER_CASES)]
@@ -190,7 +192,16 @@ def conformance_case(name, src, adapters, folders = [], live = True, parity = Fa
     if parity:
         _parity_test(case, compared, [] if parity == True else parity["divergence"])
 
-def conformance_package(name, format, adapters, config, other_suites = [], shipped = False):
+def _absent(adapters):
+    """Returns the names of the adapters that would run, but for their `absent_if`."""
+    absent = []
+    for name, adapter in adapters.items():
+        # Ours has no list, and it would make the check run again whenever the config changes.
+        if "absent_if" in adapter and native.package_relative_label(adapter["target"]) != Label("//adapters:ant"):
+            absent += select({adapter["absent_if"]: [name], DEFAULT: []})
+    return absent
+
+def conformance_package(name, format, adapters, config, other_suites = None, shipped = False, subpackages = []):
     """Declares what a package of cases has once.
 
     Args:
@@ -198,8 +209,9 @@ def conformance_package(name, format, adapters, config, other_suites = [], shipp
       format: The version of the generated code.
       adapters: See above.
       config: The conformance.yaml that applies.
-      other_suites: The folders of other suites, whose cases a known-failure list may name.
+      other_suites: The folders of the suites that lie in this one, or share a known-failure list with it.
       shipped: Whether the package also runs the cases that come with this module.
+      subpackages: The nearest packages below this one, as the generator found them.
     """
     if format != _FORMAT:
         fail("this BUILD file has format {}, and these rules read {}: run `conformance generate`".format(format, _FORMAT))
@@ -212,20 +224,28 @@ def conformance_package(name, format, adapters, config, other_suites = [], shipp
         native.filegroup(name = "_" + folder, srcs = native.glob([folder + "/**"]), visibility = ["//visibility:public"])
     _shared_validation(files, adapters)
     prefix = (native.package_name() + "/").lstrip("/")
-    shipped_ids = ["cases/" + path.rpartition(".")[0] for path in SHIPPED_CASES]
+    below = native.subpackages(include = ["**"], allow_empty = True)
+    native.filegroup(name = _SECTION, visibility = ["//visibility:public"])
+    checked = _by_target(adapters)
+    for adapter_name, adapter in adapters.items():
+        if _has_given_table(adapter):
+            checked[adapter["target"]] = adapter_name + " as given"
+            checked[Label("//adapters:terraform_as_generated")] = adapter_name
+    is_home = not config.startswith("//")
     conformance_staleness_test(
         name = name,
         srcs = _distinct(files + [config]) + native.glob(["BUILD", "BUILD.bazel"], allow_empty = True),
-        adapters = {
-            Label("//adapters:terraform_as_generated") if _has_given_table(adapter) else adapter["target"]: adapter_name
-            for adapter_name, adapter in adapters.items()
-        },
-        other_suites = other_suites,
+        absent = _absent(adapters),
+        adapters = checked,
+        other_configs = ["//{}:conformance.yaml".format(folder) for folder in other_suites or []],
+        recorded = json.encode({"other_suites": other_suites or ([] if shipped else other_suites), "recorded_subpackages": subpackages}),
+        sections = ["//{}{}:{}".format(prefix, folder, _SECTION) for folder in subpackages if folder in below],
         shipped = [Label("//cases:shipped")] if shipped else [],
-        shipped_ids = [case_id for case_id in shipped_ids if shipped or case_id.startswith(prefix)],
+        shipped_tags = {"cases/" + path: case["tags"] for path, case in SHIPPED_CASES.items() if is_home or ("cases/" + path).startswith(prefix)},
         size = "small",
-        subpackages = native.subpackages(include = ["**"], allow_empty = True),
+        subpackages = below,
         target_compatible_with = WITH_PYTHON,
+        test_id = prefix + name,
     )
     for adapter in adapters:
         native.config_setting(name = "_only_" + adapter, flag_values = {Label("//:adapter"): adapter})

@@ -1,7 +1,5 @@
 """An edit re-runs the tests that it can change, and no others."""
 
-import shutil
-
 import pytest
 
 pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("bazel")]
@@ -54,9 +52,6 @@ def test_a_new_known_failure_reruns_only_its_own_case(workspace):
             outcome = workspace.test("//suite/probed:all")
         with workspace.changed({LIST: listing("suite/probed/otehr")}):
             orphaned = workspace.test("//suite/probed:build_file_test")
-    # Another test reports on this package's logs, which must not hold a case that is gone.
-    shutil.rmtree(workspace.logs("//suite/probed:other.probe"))
-    shutil.rmtree(workspace.logs("//suite/probed:other.reference"))
     assert outcome.executed == {"//suite/probed:build_file_test", "//suite/probed:other.probe"}
     assert f" {LIST} records a failure, but it passes" in outcome.output
     assert orphaned.code != 0

@@ -58,6 +58,21 @@ def test_an_unreadable_ignore_directories_is_named(module):
     assert "REPO.bazel:2:" in outcome.err
 
 
+def test_a_hand_written_package_in_a_suite_gets_a_test_unless_it_is_excluded(module):
+    own = 'filegroup(name = "own")\n'
+    config = CONFIG + "exclude: [vendor/*]\n"
+    root = module({"suite/conformance.yaml": config, "suite/vendor/a/BUILD": own})
+    assert cli("generate", root).code == 0
+    module({"suite/deep/tools/BUILD": own})
+    assert cli("generate", root, "--check").code == 1
+    assert cli("generate", root).code == 0
+    assert (root / "suite/vendor/a/BUILD").read_text() == own
+    assert "conformance_package(" in (root / "suite/deep/tools/BUILD").read_text()
+    module({"suite/deep/tools/new.yaml": CASE})
+    outcome = cli("generate", root, "--check")
+    assert (outcome.code, "suite/deep/tools/BUILD" in outcome.out) == (1, True)
+
+
 def test_a_linked_folder_of_cases_is_not_passed_over(module):
     root = module({"elsewhere/vault.yaml": CASE})
     (root / "suite/linked").symlink_to(root / "elsewhere")

@@ -53,6 +53,19 @@ def test_its_own_cases_and_the_chosen_shipped_ones_run(monorepo):
     assert set(folder) == {name for name in outcome.statuses if "//cases:memory_stores/" in name}
 
 
+def test_the_recipe_for_ci_reports_on_the_run(monorepo, tmp_path):
+    monorepo.test("--config=tools", "--keep_going", "//provider/...").ok()
+    report = ("report", "bazel-testlogs", "--junit", tmp_path / "junit.xml")
+    monorepo.bazel("run", "--config=tools", "@rules_conformance//:cli", "--", *report).ok()
+    assert [suite.name for suite in JUnitXml.fromfile(str(tmp_path / "junit.xml"))] == ["mine"]
+
+
+def test_a_test_filter_knows_the_chosen_shipped_cases(monorepo):
+    outcome = monorepo.test("--test_filter=memory_stores/drift.store", "//...").ok()
+    assert outcome.statuses["//cases:memory_stores/drift.storectl"] == "PASSED"
+    assert "selects no test" in monorepo.test("--test_filter=agents/", "//...").output
+
+
 def test_its_build_files_are_generated_from_nothing(monorepo):
     committed = {
         name: monorepo.read(name) for name in ("cases/BUILD.bazel", "provider/BUILD.bazel")
@@ -153,7 +166,11 @@ def test_its_live_targets_are_gated(monorepo, tmp_path, monkeypatch):
         assert statuses["//cases:hand-over.storectl.live"] == "SKIPPED"
         assert service.requests == []
         paced = f"--@rules_conformance//:rate_limit={UNPACED}"
-        live = monorepo.test("--config=live", paced, "//cases:hand-over.live", env=env)
+        command = ("--config=live", paced, "//cases:hand-over.live")
+        line = "build:live --@rules_conformance//:credentials={}\n"
+        assert line.format("/absolute/path/to/key") in monorepo.test(*command, env=env).output
+        with monorepo.changed({"user.bazelrc": line.format(service.key_file)}):
+            live = monorepo.test(*command, env=env)
         assert "//cases:hand-over.storectl.live" in live.ok().executed
         assert service.requests
         assert service.occupied() == []
@@ -173,5 +190,6 @@ def test_its_bazelrc_has_only_the_configs_of_ours():
         [line for line in (CHECKOUT / name).read_text().splitlines() if line[:1] not in "#"]
         for name in (".bazelrc", "examples/monorepo/.bazelrc")
     )
-    assert theirs == ours[: len(theirs)]
-    assert all(line.startswith(("test:tools ", "test:live ")) for line in theirs)
+    assert theirs == [*ours[: len(theirs) - 1], ours[-1]]
+    unconditional = [line for line in theirs[:-1] if not line.startswith("build:")]
+    assert all("--build_event_json_file=" in line for line in unconditional)

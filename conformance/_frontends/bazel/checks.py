@@ -5,9 +5,11 @@ import hashlib
 import json
 import posixpath
 import re
+import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conformance._base.errors import ConformanceError, InvalidInput, Unsupported, UsageError
 from conformance._engine.known.judging import KnownFailures
@@ -21,6 +23,12 @@ from conformance._frontends.bazel.settings import CaseFile, Compiled, PackageFil
 from conformance._frontends.descriptors import load_described
 from conformance_codegen.cases import check_case
 
+if TYPE_CHECKING:
+    from conformance_codegen.package import Package
+
+_GIVEN = " as given"
+"""Ends the key of an adapter whose table the command line has replaced."""
+
 
 class Checks:
     """Each public method is one action. Its other arguments are the paths of its outputs."""
@@ -32,14 +40,17 @@ class Checks:
     def _adapters(self) -> dict[str, Implementation]:
         # Bazel restarts a worker whose tools have changed, so they are loaded once.
         return {
-            name: load_described(path, Path(f"{path}.runfiles"), name)
+            name: load_described(path, Path(f"{path}.runfiles"), name.removesuffix(_GIVEN))
             for name, path in self._descriptors.items()
         }
 
-    def validate(self, cases: Sequence[CaseFile], scripts: Sequence[str]) -> None:
+    def validate(
+        self, cases: Sequence[CaseFile], scripts: Sequence[str], *, reimport: bool
+    ) -> None:
         for case, script in zip(cases, scripts, strict=True):
             test = f"shipped/{case.id}" if case.origin else case.id
-            write_script(Path(script), test, self._validation(case), _digest([case.source]))
+            outcome = self._validation(case, reimport=reimport)
+            write_script(Path(script), test, outcome, _digest([case.source]))
 
     def require(self, case: CaseFile, stamp: str) -> None:
         if errors := self._validation(case).errors:
@@ -57,7 +68,8 @@ class Checks:
             if excluded := exclusion(checked, adapter):
                 raise Unsupported(excluded[1])
             write_inputs(_render_twice(checked, adapter), Path(inputs))
-            record = Compiled(case=compile_case(checked), known_failures=_excerpt(adapter, case))
+            excerpt = _excerpt(adapter, case.id, case.origin)
+            record = Compiled(case=compile_case(checked), known_failures=excerpt)
         except Unsupported as error:
             stale = "Its BUILD file does not know that: generate it again."
             record = Compiled(error=f"{case.path} does not apply to this adapter: {error}\n{stale}")
@@ -66,15 +78,32 @@ class Checks:
         Path(compiled).write_text(json.dumps(vars(record)))
 
     def compare(self, package: PackageFiles, script: str) -> None:
-        from conformance._frontends.bazel.staleness import check_package
+        from conformance._frontends.bazel.staleness import check_package, read_package
         from conformance_codegen.package import STALENESS_TEST
 
         try:
-            errors = check_package(package, self._adapters)
+            found = read_package(package)
+            generated_for = {n: a for n, a in self._adapters.items() if not n.endswith(_GIVEN)}
+            errors = check_package(package, found, generated_for)
+            outcome = Outcome(errors=errors) if errors else self._dropped(package, found)
         except ConformanceError as error:
-            errors = [_without_runfiles(str(error))]
+            outcome = Outcome(errors=[_without_runfiles(str(error))])
         test = posixpath.join(package.name, STALENESS_TEST)
-        write_script(Path(script), test, Outcome(errors=errors), _digest(package.files.values()))
+        write_script(Path(script), test, outcome, _digest(package.files.values()))
+
+    def _dropped(self, seen: PackageFiles, package: "Package") -> Outcome:
+        from conformance._frontends.bazel.dropped import Gate
+
+        outcome = Outcome()
+        for name in package.suite.entries:
+            adapter = self._adapters.get(name + _GIVEN, self._adapters[name])
+            if not adapter.known_failures:
+                continue
+            dropped = list(Gate(seen, package, adapter).dropped(_read_list(adapter.known_failures)))
+            outcome.not_run += (_judged(result, adapter) for result in dropped)
+            if dropped:
+                outcome.notes.append(_how_to_refresh(adapter, len(dropped)))
+        return outcome
 
     def surface(self, test: str, script: str) -> None:
         from conformance._families.reconcile.adapters.adapter import Adapter
@@ -86,7 +115,7 @@ class Checks:
             errors = surface_flaws(adapter)
         write_script(Path(script), test, Outcome(errors=errors), digest="")
 
-    def _validation(self, file: CaseFile) -> Outcome:
+    def _validation(self, file: CaseFile, *, reimport: bool = False) -> Outcome:
         case, problems = check_case(file.id, Path(file.source), file.path)
         outcome = Outcome(
             errors=[str(problem) for problem in problems if not problem.warning],
@@ -103,14 +132,16 @@ class Checks:
             outcome.errors.append(str(dataclasses.replace(problem, path=file.path, warning=False)))
         for name, adapter in adapters.items():
             try:
-                if result := _result_without_running(case, file, adapter):
+                if result := _result_without_running(case, file, adapter, reimport=reimport):
                     outcome.not_run.append(result)
             except ConformanceError as error:
                 outcome.errors.append(f"{file.path}: {name}: {_without_runfiles(str(error))}")
         return outcome
 
 
-def _result_without_running(case: Case, file: CaseFile, adapter: Implementation) -> Result | None:
+def _result_without_running(
+    case: Case, file: CaseFile, adapter: Implementation, *, reimport: bool
+) -> Result | None:
     """Bazel skips the test of a case that does not apply, so its list has to judge that here."""
     try:
         excluded = exclusion(case, adapter)
@@ -125,8 +156,8 @@ def _result_without_running(case: Case, file: CaseFile, adapter: Implementation)
         return None
     result = result_for(case, adapter, *excluded)
     result = dataclasses.replace(result, origin=file.origin, path=file.path, started="")
-    excerpt = _excerpt(adapter, file)
-    return KnownFailures.from_excerpt(excerpt).judge(result) if excerpt else result
+    checks = ("import",) if reimport else ()
+    return _judged(dataclasses.replace(result, optional_checks=checks), adapter)
 
 
 def _render_twice(case: Case, adapter: Implementation) -> Inputs:
@@ -136,17 +167,37 @@ def _render_twice(case: Case, adapter: Implementation) -> Inputs:
     return inputs
 
 
-def _excerpt(adapter: Implementation, case: CaseFile) -> str | None:
-    # A list that is one of the adapter's `tools` is not here, and the test reads it whole.
-    if not adapter.known_failures or not Path(adapter.known_failures).exists():
+def _judged(result: Result, adapter: Implementation) -> Result:
+    excerpt = _excerpt(adapter, result.case, result.origin)
+    return KnownFailures.from_excerpt(excerpt).judge(result) if excerpt else result
+
+
+def _excerpt(adapter: Implementation, case_id: str, origin: str) -> str | None:
+    if not adapter.known_failures:
         return None
     shown_as = _without_runfiles(str(adapter.known_failures))
-    return _read_list(Path(adapter.known_failures)).excerpt(case.id, shown_as, case.origin)
+    return _read_list(adapter.known_failures).excerpt(case_id, shown_as, origin)
 
 
 @cache
 def _read_list(path: Path) -> KnownFailures:
+    if not Path(path).exists():
+        raise UsageError(f"{path} is not among the adapter's files; list it under `data`")
     return KnownFailures(path)
+
+
+def _how_to_refresh(adapter: Implementation, count: int) -> str:
+    path = _without_runfiles(str(adapter.known_failures))
+    refresh = f"conformance report bazel-testlogs --adapter {adapter.name} --known-failures"
+    news = f"{count} cases in the gate of {adapter.name} have no test. If that is meant,"
+    if "conformance_adapters/" not in path:
+        return f"{news} run all the tests, and then: {refresh} {shlex.quote(path)}"
+    return (
+        f"{news} it needs a list of your own, since a shipped table's is for every shipped case.\n"
+        f"Run all the tests, and then: {refresh} FILE\n"
+        "In conformance.yaml, give the adapter `known_failures: FILE` beside its `provider`, and "
+        "generate again."
+    )
 
 
 def _without_runfiles(text: str) -> str:

@@ -9,8 +9,11 @@ from junit_xml import TestCase, TestSuite
 
 from conformance._engine.results.result import Result, exit_code
 from conformance._engine.results.store import RESULTS_FILE, format_results
+from conformance._frontends.bazel.settings import NO_ARGUMENTS
 from conformance._reports.plain.junit import junit_xml
 from conformance._reports.plain.text import describe, printable
+
+_RESULTS_IN_LOG = 10
 
 
 @dataclass
@@ -23,8 +26,10 @@ class Outcome:
 
 def write_script(script: Path, test: str, outcome: Outcome, digest: str) -> None:
     """Write the test. It holds the digest of what was checked, so any edit makes it run again."""
-    log = [*outcome.errors, *outcome.notes, *map(describe, outcome.not_run)]
-    lines = [_printing(printable(text) + "\n") for text in log]
+    log = [*outcome.errors, *map(describe, outcome.not_run[:_RESULTS_IN_LOG]), *outcome.notes]
+    refusal = _printing(f"{NO_ARGUMENTS}\n")
+    lines = [f'[ "$#" = 0 ] || {{ {refusal}; exit 2; }}']
+    lines += (_printing(printable(text) + "\n") for text in log)
     lines.append(_printing(_junit(test, outcome)) + ' >"$XML_OUTPUT_FILE"')
     if outcome.not_run:
         file = f'"$TEST_UNDECLARED_OUTPUTS_DIR"/{RESULTS_FILE}'

@@ -16,17 +16,19 @@ from conformance._engine.model.options import Options
 from conformance._engine.results.result import Result, Verdict, exit_code, missing_result
 from conformance._engine.results.store import RESULTS_FILE, write_results
 from conformance._engine.run.runner import Runner
-from conformance._frontends.bazel.settings import CaseFile, Compiled, RunSettings
+from conformance._frontends.bazel.settings import NO_ARGUMENTS, CaseFile, Compiled, RunSettings
 from conformance._frontends.descriptors import load_described
 from conformance._reports.plain.junit import junit_xml
 from conformance._reports.plain.text import describe
 
 
-def main(settings_text: str) -> int:
+def main(settings_text: str, *arguments: str) -> int:
     settings = RunSettings.parse(settings_text)
     case = settings.case
     outputs = Path(os.environ["TEST_UNDECLARED_OUTPUTS_DIR"])
     try:
+        if arguments:
+            raise SetupError(NO_ARGUMENTS)
         results = _run(settings, outputs)
     except ConformanceError as error:
         adapter = "parity" if settings.parity else settings.runs[0].name
@@ -45,6 +47,9 @@ def main(settings_text: str) -> int:
         print(f"To reproduce: {shlex.join(command)}")
         if any(path.is_dir() for path in outputs.iterdir()):
             print("Its files, commands and HTTP trace are in test.outputs, beside this log.")
+    if not any(result.measured or result.verdict is Verdict.ERRORED for result in own):
+        print("It measured nothing, and Bazel cannot skip a test that has started.")
+        print("Leave it out with --test_filter=-PATTERN, or with --@rules_conformance//:adapter.")
     return exit_code(own) or exit_code(results, every_adapter=False)
 
 
@@ -60,15 +65,12 @@ def _run(settings: RunSettings, outputs: Path) -> list[Result]:
         inputs[case.id, files.name] = read_inputs(runfiles / files.inputs)
         if compiled.known_failures:
             known[files.name] = KnownFailures.from_excerpt(compiled.known_failures)
-    reimport = settings.reimport and "import" in adapters[0].capabilities
-    if settings.reimport and not reimport:
-        print(f"{adapters[0].name} does not declare import, so the case runs without that check.")
     options = Options(
         artifacts=outputs,
         live=settings.live,
         models=settings.models,
         observe=settings.parity,
-        reimport=reimport,
+        reimport=settings.reimport,
     )
     with cancel_on_signals() as cancelled:
         results = Runner(adapters, options, known=known).run(

@@ -7,6 +7,11 @@ from typing import Self
 
 from conformance._live.settings import Live
 
+NO_ARGUMENTS = (
+    "this test takes no --test_arg. Select cases with --test_filter, and give settings as flags, "
+    "such as --@rules_conformance//:import"
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class CaseFile:
@@ -26,9 +31,16 @@ class PackageFiles:
     files: Mapping[str, str]
     """Where to read the BUILD file, conformance.yaml and all YAML, by path in the workspace."""
     shipped: Mapping[str, str]
-    shipped_ids: Sequence[str]
+    shipped_tags: Mapping[str, Sequence[str]]
+    """The Bazel tags of the shipped cases that the package may have to answer for, by path."""
     subpackages: Sequence[str]
-    other_suites: Sequence[str]
+    recorded_subpackages: Sequence[str]
+    other_suites: list[str] | None
+    """This and the last are what the generator wrote down. None means that it did not look."""
+    other_configs: Mapping[str, str]
+    absent: Sequence[str]
+    """The adapters whose `absent_if` holds, less those that `--adapter` leaves out."""
+    real_tools: bool
 
 
 @dataclass(frozen=True, kw_only=True)

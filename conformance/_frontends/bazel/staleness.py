@@ -10,38 +10,51 @@ from conformance._engine.loaders.cases import is_case_file
 from conformance._engine.model.implementation import Implementation
 from conformance._frontends.bazel.settings import PackageFiles
 from conformance_codegen import build_file
-from conformance_codegen.lists import entries_without_case
 from conformance_codegen.package import Package, updated_build_file
 from conformance_codegen.suite import CONFIG, Suite
 
 _DIFF_LINES = 40
 
 
-def check_package(seen: PackageFiles, adapters: Mapping[str, Implementation]) -> list[str]:
-    """Return what is wrong with the package, each with what to do about it."""
-    configs = [path for path in seen.files if posixpath.basename(path) == CONFIG]
-    configs = sorted((path for path in configs if ".files/" not in path), key=len)
-    config = [path for path in configs if len(posixpath.dirname(path)) <= len(seen.name)][-1]
+def read_package(seen: PackageFiles) -> Package:
+    config = [path for path in _configs(seen) if len(posixpath.dirname(path)) <= len(seen.name)][-1]
     suite = Suite.read(posixpath.dirname(config), Path(seen.files[config]))
-    package = Package(seen.name, suite, other_suites=list(seen.other_suites))
+    package = Package(seen.name, suite, other_suites=seen.other_suites)
+    package.subpackages = sorted(
+        name for name in seen.subpackages if suite.may_hold_cases(posixpath.join(seen.name, name))
+    )
     package.files = {path: Path(seen.files[path]) for path in seen.files if suite.holds_case(path)}
     package.shipped = {
         path: Path(file)
         for path, file in seen.shipped.items()
         if is_case_file(posixpath.basename(path)) and ".files/" not in path
     }
+    return package
+
+
+def check_package(
+    seen: PackageFiles, package: Package, adapters: Mapping[str, Implementation]
+) -> list[str]:
+    """Return what is wrong with the package, with what to do about it."""
     homeless = [path for path in package.files if posixpath.dirname(path) != seen.name]
-    homeless += [path for path in configs if len(path) > len(config)]
+    homeless += [path for path in _configs(seen) if len(posixpath.dirname(path)) > len(seen.name)]
     if homeless:
         stale = f"{homeless[0]} is in a folder that has no BUILD file."
+    elif unseen := sorted(set(package.subpackages) - set(seen.recorded_subpackages)):
+        folder = posixpath.join(seen.name, unseen[0])
+        stale = (
+            f"The generator has not seen the package {folder}, so a case in it may have no test. "
+            f"If it is no part of the suite, add `{folder.removeprefix(f'{package.suite.folder}/')}"
+            f"/*` to `exclude` in {CONFIG} first."
+        )
     else:
         stale = _staleness(seen, package, adapters)
-    if stale:
-        return [f"{stale}\nTo mend it, run: {suite.regenerate}"]
-    own_ids = {posixpath.splitext(path)[0] for path in package.files}
-    return entries_without_case(
-        adapters.values(), own_ids, set(seen.shipped_ids), lambda each: _is_in_view(seen, each)
-    )
+    return [f"{stale}\nTo mend it, run: {package.suite.regenerate}"] if stale else []
+
+
+def _configs(seen: PackageFiles) -> list[str]:
+    configs = (path for path in seen.files if posixpath.basename(path) == CONFIG)
+    return sorted((path for path in configs if ".files/" not in path), key=len)
 
 
 def _staleness(seen: PackageFiles, package: Package, adapters: Mapping[str, Implementation]) -> str:
@@ -57,15 +70,3 @@ def _staleness(seen: PackageFiles, package: Package, adapters: Mapping[str, Impl
         return ""
     lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=1, lineterm="")
     return "\n".join([f"{where} is stale:", *islice(lines, 2, _DIFF_LINES)])
-
-
-def _is_in_view(seen: PackageFiles, case_id: str) -> bool:
-    """Tell whether this package's test would see a case with this id, if there were one."""
-
-    def lies_in(folder: str) -> bool:
-        return not folder or case_id.startswith(f"{folder}/")
-
-    if lies_in(seen.name):
-        return not any(lies_in(posixpath.join(seen.name, name)) for name in seen.subpackages)
-    # The package of the shipped cases answers for the ids that belong to no other suite.
-    return bool(seen.shipped) and not any(map(lies_in, seen.other_suites))

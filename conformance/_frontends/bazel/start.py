@@ -30,7 +30,7 @@ if __name__ == "__main__":
 
     from conformance._frontends.bazel.run import main
 
-    status = main(sys.argv[1])
+    status = main(*sys.argv[1:])
     os.unlink(unfinished)  # noqa: PTH108
     # This spares the interpreter a last collection.
     gc.freeze()

@@ -2,7 +2,7 @@
 
 It copies the table into the current folder, and writes a `Survey` to survey.json there.
 
-Usage: survey TABLE WORKSPACE
+Usage: survey WORKSPACE TABLE
 """
 
 import json
@@ -43,7 +43,7 @@ class Survey:
     """Bazel asks again when one of these files changes, or one of these folders has other files."""
 
 
-def main(table: str, workspace: str) -> None:
+def main(workspace: str, table: str) -> None:
     adapter = load_adapter(TERRAFORM, provider=table)
     survey = Survey(table)
     if "/" in table:
