@@ -116,11 +116,11 @@ def find_package(workspace: Path, folder: Folder, suites: Mapping[str, Suite]) -
     if package.files or folder.name == home:
         return package
     # No test sees into another package, so one that is written by hand needs a test of its own.
-    path = _build_file(workspace / folder.name)
-    if not path.is_file() or not suite.may_hold_cases(folder.name):
+    file = _build_file(workspace / folder.name)
+    if not file.is_file() or not suite.may_hold_cases(folder.name):
         return None
-    text = build_file.read(path)
-    is_all_ours = build_file.has_section(text) and not build_file.without_section(text, str(path))
+    text = build_file.read(file)
+    is_all_ours = build_file.has_section(text) and not build_file.without_section(text, str(file))
     return None if is_all_ours else package
 
 
