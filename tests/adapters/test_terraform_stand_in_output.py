@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from conformance import AdapterError, Flags, ToolError, load_adapter
+from conformance import AdapterError, Flags, Resource, ToolError, Unsupported, load_adapter
 from conformance_adapters.terraform.tables.table import shipped_tables
 from tests.support.scripted_context import ScriptedContext
 
@@ -187,3 +187,27 @@ def test_outputs_cause_an_update_only_if_nothing_else_can(context, session, kept
     context.will_print(stream(change("v", "update"), summary(change=1)))
     context.will_print(json.dumps(saved | {"resource_changes": [resource]}))
     assert session.plan(Flags())["v"].attributes == (cause,)
+
+
+def test_each_of_several_failed_resources_is_named(context, session):
+    def errored(name):
+        return {"type": "apply_errored", "hook": {"resource": {"addr": f"{VAULT}.{name}"}}}
+
+    detail = (
+        f'When applying changes to {VAULT}.a, provider "p" produced an unexpected new value: '
+        '.metadata["k"]: was null, but now "v".\n\nThis is a bug in the provider, which is sad.'
+    )
+    rejected = error("Provider produced inconsistent result after apply", detail=detail)
+    messages = stream(errored("a"), errored("b"), rejected, error("Cannot delete"))
+    context.will_print(messages, exit_code=1, requests=1)
+    with pytest.raises(ToolError) as raised:
+        session.apply(Flags())
+    named = [(each.resource, each.path) for each in raised.value.diagnostics]
+    assert named == [("a", 'metadata["k"]'), ("", ""), ("b", "")]
+
+
+def test_text_that_terraform_would_normalise_is_unsupported():
+    adapter = load_adapter("terraform", provider="modus-agendi")
+    assert adapter.render({"v": Resource("vault", {"display_name": "caf\u00e9"})})
+    with pytest.raises(Unsupported, match="NFC"):
+        adapter.render({"v": Resource("vault", {"display_name": "cafe\u0301"})})

@@ -160,3 +160,18 @@ def test_a_list_is_not_written_for_two_tools(project):
     assert outcome.code == 2
     assert "reference (1), reference (2)" in outcome.err
     assert not Path("new.yaml").exists()
+
+
+def test_a_bad_flag_leaves_no_earlier_report(tmp_path):
+    results, summary = tmp_path / "results.json", tmp_path / "summary.md"
+    assert cli("run", "@shipped/vaults/drift", "--json", results).code == 0
+    assert cli("report", results, "--markdown", summary).code == 0
+    assert cli("report", results, "--markdown", summary, "--no-such-flag").code == 2
+    assert "passed" not in summary.read_text()
+
+
+def test_notes_that_quote_a_results_file_are_not_replaced(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text(text := 'It begins {"format": "conformance-results", and so on.')
+    assert cli("run", "@shipped/vaults/drift", "--json", notes).code == 2
+    assert notes.read_text() == text

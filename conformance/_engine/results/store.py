@@ -17,9 +17,10 @@ SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
 RESULTS_FILE = "results.json"
 """The name of the results among a Bazel test's undeclared outputs."""
 _FORMAT = "conformance-results"
-RESULTS_MARK = rf'"format"\s*:\s*"{_FORMAT}"'
+_NAMED = rf'"format"\s*:\s*"{_FORMAT}"'
+RESULTS_MARK = rf"(?s)\A[^!-~]*\{{.*{_NAMED}"
 """Every results file holds this pattern, and so `check_output` knows one by it."""
-MERGED_MARK = rf'\A\s*\{{\s*{RESULTS_MARK},\s*"schema"\s*:\s*1,\s*"merged"\s*:\s*true'
+MERGED_MARK = rf'\A\s*\{{\s*{_NAMED},\s*"schema"\s*:\s*1,\s*"merged"\s*:\s*true'
 """Only merged results hold this pattern. They may replace each other, but no run's own file."""
 MAX_RESULTS_BYTES = 256 * 1024 * 1024
 _TOO_LARGE = f"the results are over the limit of {MAX_RESULTS_BYTES >> 20} MiB; split the run"

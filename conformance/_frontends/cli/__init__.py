@@ -79,10 +79,9 @@ def _adapter_specs(arguments: list[str]) -> list[str]:
 def _main(arguments: list[str]) -> int:
     args = None
     try:
-        if arguments[:1] == ["run"]:
-            from conformance._frontends.cli.testing.run import begin_outputs
-
-            begin_outputs(arguments[1:])
+        if arguments[:1] in (["run"], ["report"]):
+            command = importlib.import_module(f"{__name__}.testing.{arguments[0]}")
+            command.begin_outputs(arguments[1:])
         args = _parser(arguments[:1]).parse_args(arguments)
         status: int = args.main(args)
         return status if flush_stdout() else status or 3

@@ -26,6 +26,8 @@ def render(desired: Desired, table: Table) -> dict[str, str | bytes]:
     for name, resource in sorted(desired.items()):
         rule = table.kinds[resource.kind]
         mapper = Mapper(name, desired, table)
+        if not unicodedata.is_normalized("NFC", repr(resource.body)):
+            raise mapper.unsupported(("body",), "Terraform would change its text to Unicode's NFC")
         if resource.kind == "skill":
             folder = _folder(name, resource.files, rule)
             files |= {f"{folder}/{path}": content for path, content in resource.files.items()}

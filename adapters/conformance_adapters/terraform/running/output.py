@@ -32,6 +32,7 @@ _BREAKDOWNS = (
     *("Failed to save state", "Failed to write", "Failed to persist state", "Error acquiring"),
 )
 _RESOURCE_BLOCK = re.compile(r'resource "(?P<type>[^"]+)" "(?P<name>[^"]+)"')
+_ABOUT = re.compile(r"When (?:applying changes to|expanding the plan for) ([\w-]+\.[\w-]+)")
 _REJECTED_VALUE = re.compile(
     r"(?P<summary>Provider produced [\w ]+): When .*? produced an? \w+ new value(:| for) "
     r"(?P<flaw>(\.(?P<path>\S+?): )?.*?)\s*This is a bug in the provider[^\n]*",
@@ -132,7 +133,9 @@ def _failure(errors: list[Json], stream: list[Json], known: Circumstances) -> Co
     lines, diagnostics, is_evidence = [], [], True
     for error in errors:
         summary, text = error["summary"], _text(error)
-        address = error.get("address") or (failed[0] if len(failed) == 1 else "")
+        about = _ABOUT.match(error.get("detail") or "")
+        address = error.get("address") or (about[1] if about else "")
+        address = address or (failed[0] if len(failed) == 1 else "")
         name = "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
         if dropped := _dropped_from(error, known):
             text += f" The current release lacks the earlier one's {', '.join(dropped)}."
@@ -145,6 +148,11 @@ def _failure(errors: list[Json], stream: list[Json], known: Circumstances) -> Co
         is_evidence &= not summary.startswith(_BREAKDOWNS)
         lines.append(f"{name}: {text}" if name else text)
         diagnostics.append(_diagnostic(text, name))
+    # With several of those, Terraform says which failed, but not with which error.
+    unexplained = {logical_name(a.partition(".")[2]) for a in failed} - {
+        d.resource for d in diagnostics
+    }
+    diagnostics += (Diagnostic("apply_errored", name) for name in unexplained)
     whole = "\n".join(sorted(lines))
     return ToolError(whole, diagnostics=diagnostics) if is_evidence else AdapterError(whole)
 

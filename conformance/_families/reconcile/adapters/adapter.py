@@ -115,10 +115,8 @@ class Adapter(Implementation, ABC):
     """A declarative client under test."""
 
     family = "reconcile"
-    kinds: frozenset[str] = frozenset(
-        {"agent", "deployment", "environment", "memory_store", "skill", "vault"}
-    )
-    """The default never grows, since an adapter cannot manage a kind that is newer than it."""
+    kinds: frozenset[str] = frozenset(KINDS)
+    """The kinds that the tool manages. A case with any other is `unsupported`."""
     replaced_when: Mapping[str, frozenset[str]] = MappingProxyType({})
     """By kind, the fields whose change makes the tool replace the object, as its manual says.
 

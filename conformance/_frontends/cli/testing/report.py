@@ -71,7 +71,6 @@ def begin_outputs(arguments: list[str]) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    _withdraw(args)
     if args.strict_junit and not args.junit:
         raise UsageError("--strict-junit is a form of --junit FILE; add that")
     if args.badge and not args.tier:
