@@ -1,0 +1,151 @@
+"""A test-only provider with habits that its schema does not tell, for drafts to find out."""
+
+import json
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).absolute().parents[3] / "tools"))
+
+from testing_provider.base import Managed
+from testing_provider.main import serve
+from testing_provider.provider import TestingProvider
+from testing_provider.values import Text, TextMap
+from tf.schema import Attribute, Schema
+from tf.types import Set, Unknown
+
+
+def optional(name, kind=None, **more):
+    return Attribute(name, kind or Text(), optional=True, **more)
+
+
+class Fussy(Managed):
+    """It notices no drift."""
+
+    @classmethod
+    def get_name(cls):
+        return cls.collection.removesuffix("s")
+
+    @classmethod
+    def get_schema(cls):
+        return Schema([Attribute("id", Text(), computed=True), *cls.attributes], version=0)
+
+    def make(self, planned):
+        planned = {key: None if value is Unknown else value for key, value in planned.items()}
+        body = {key: value for key, value in self.body(planned).items() if value is not None}
+        return planned | {"id": self.api.post(self.collection, body)["id"]}
+
+    def refresh(self, state):
+        return state
+
+    def foresee(self, state, proposed):
+        return proposed
+
+    def change(self, state, planned):
+        self.api.post(f"{self.collection}/{state['id']}", self.body(planned))
+        return planned
+
+    def remove(self, state):
+        self.api.post(f"{self.collection}/{state['id']}/archive")
+
+    def adopt(self, import_id):
+        return {"id": import_id}
+
+
+class Agent(Fussy):
+    """Its `model` and `tools` are JSON, and its `skills` are names with commas between them."""
+
+    collection = "agents"
+    attributes = (
+        Attribute("name", Text(), required=True),
+        Attribute("model", Text(), required=True),
+        optional("system", computed=True),
+        optional("tools", computed=True),
+        optional("skills"),
+        optional("metadata", TextMap()),
+    )
+
+    def validate(self, diags, type_name, config):
+        if config["metadata"] == {}:
+            diags.add_error("metadata must not be empty")
+        if not config["model"].startswith(('"', "{")):
+            diags.add_error("model must be JSON")
+
+    def body(self, values):
+        names = values["skills"].split(",") if values["skills"] else []
+        return {
+            **{key: values[key] for key in ("name", "system", "metadata")},
+            **{key: json.loads(values[key] or "null") for key in ("model", "tools")},
+            "skills": [{"type": "anthropic", "skill_id": name} for name in names],
+        }
+
+
+class Environment(Fussy):
+    """It demands a description, and its hosts are a set."""
+
+    collection = "environments"
+    attributes = (
+        Attribute("name", Text(), required=True),
+        optional("description"),
+        optional("metadata", TextMap()),
+        optional("networking_type"),
+        optional("allowed_hosts", Set(Text())),
+    )
+
+    def validate(self, diags, type_name, config):
+        if config["description"] is None:
+            diags.add_error("give it a description")
+
+    def body(self, values):
+        networking = {"type": values["networking_type"] or "unrestricted"}
+        if values["allowed_hosts"]:
+            networking["allowed_hosts"] = sorted(values["allowed_hosts"])
+        config = {"type": "cloud", "networking": networking}
+        return {"config": config, **{k: values[k] for k in ("name", "description", "metadata")}}
+
+
+class Vault(Fussy):
+    """An import does not read its name, a change of which replaces it."""
+
+    collection = "vaults"
+    attributes = (Attribute("name", Text(), required=True, requires_replace=True),)
+
+    def body(self, values):
+        return {"display_name": values["name"]}
+
+    def adopt(self, import_id):
+        return {"id": import_id, "name": None}
+
+
+class MemoryStore(Fussy):
+    """An import fills in an attribute that is no field of the API."""
+
+    collection = "memory_stores"
+    attributes = (Attribute("name", Text(), required=True), optional("tint"))
+
+    def body(self, values):
+        return {"name": values["name"]}
+
+    def adopt(self, import_id):
+        name = self.api.get(f"{self.collection}/{import_id}")["name"]
+        return {"id": import_id, "name": name, "tint": "grey"}
+
+
+class FussyProvider(TestingProvider):
+    def get_model_prefix(self):
+        return "fussy_"
+
+    def get_provider_schema(self, diags):
+        attributes = super().get_provider_schema(diags).attributes
+        return Schema([*attributes, optional("admin_api_key", sensitive=True)])
+
+    def configure_provider(self, diags, config):
+        super().configure_provider(diags, config)
+        if config["admin_api_key"] != config["api_key"]:
+            diags.add_error("the admin key is missing")
+
+    def get_resources(self):
+        return Fussy.__subclasses__()
+
+
+if __name__ == "__main__":
+    serve(FussyProvider())
