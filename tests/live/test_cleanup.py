@@ -35,7 +35,7 @@ def refuse(session):
     raise ToolError("state is locked")
 
 
-@pytest.mark.parametrize(("destroy", "failures"), [(refuse, 1), (lambda session: None, 6)])
+@pytest.mark.parametrize(("destroy", "failures"), [(refuse, 7), (lambda session: None, 6)])
 def test_what_a_destroy_leaves_fails_the_case_and_is_removed(
     every_kind, service, destroy, failures
 ):
@@ -99,7 +99,8 @@ def test_the_runner_does_not_edit_a_foreign_object_that_the_tool_claims(tmp_path
     theirs = service.create("agents", name="production", model="claude-sonnet-4-6")
     case = write_case(tmp_path, "- {}\n- remote: {writer: archive}")
     result = run_live(case, service, Scripted(ids=lambda session: {"writer": theirs["id"]}))
-    assert [(failure.step, failure.check) for failure in result.failures] == [(1, "apply")]
+    points = [(failure.step, failure.check) for failure in result.failures]
+    assert points == [(1, "apply"), (1, "tracking"), (2, "remote")]
     assert service.occupied() == [theirs]
     assert not [r for r in service.requests if r.method != "GET" and theirs["id"] in r.path]
 

@@ -146,7 +146,7 @@ def test_one_command_writes_the_list_that_makes_a_run_green(project):
 
 def test_a_refresh_keeps_descriptions_and_names_an_entry_without_a_case(project):
     known = Path("known-failures.yaml")
-    entry = "  - {case: cases/typo, step: 1, check: plan, fault: gone, tool_version: v1}\n"
+    entry = "  - {fault: gone, tool_version: v1, cases: {cases/typo: [{check: plan, actual: x}]}}\n"
     known.write_text(known.read_text() + entry)
     outcome = cli("report", "run.json", "--adapter=reference", f"--known-failures={known}")
     assert outcome.code == 0

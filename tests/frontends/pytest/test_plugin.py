@@ -137,7 +137,7 @@ def test_a_run_that_measured_nothing_is_not_green(project):
     ("arguments", "message"),
     [
         (["--conformance-adapter=reference"], "add --conformance=PATH"),
-        (["--conformance=caess"], "caess: no such file or folder"),
+        (["--conformance=caess"], "caess: no such file, folder or case id"),
         (["--conformance=cases", "--conformance-adapter=refrence"], "no adapter is named"),
         (["--conformance=cases", "--conformance-timeout=soon"], "not a number of seconds"),
     ],

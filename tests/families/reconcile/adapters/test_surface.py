@@ -46,7 +46,7 @@ def test_a_dropped_field_fails_and_a_declined_one_does_not(monkeypatch):
     assert outcome.code == 1
     assert "agent.system: dropped" in outcome.out
     assert "deployment.budget: unsupported: it has no budgets" in outcome.out
-    assert outcome.out.endswith("30 mapped, 1 unsupported, 1 missing\n")
+    assert outcome.out.endswith("34 mapped, 1 unsupported, 1 missing\n")
 
 
 def test_a_field_that_a_provider_table_forgets_fails(tmp_path):

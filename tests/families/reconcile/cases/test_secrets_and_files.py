@@ -113,10 +113,12 @@ def test_a_leaked_credential_is_named(tmp_path):
     assert [failure.resource for failure in result.failures] == ["login", "safe"]
 
 
-def test_an_adapter_that_declares_no_kinds_manages_no_credential(tmp_path):
-    adapter = with_session(ReferenceSession, kinds=Adapter.kinds)
-    assert outcome(tmp_path, VAULT + CREDENTIAL, "- {}", adapter).verdict is Verdict.UNSUPPORTED
-    assert len(adapter.kinds) == 6
+@pytest.mark.parametrize(
+    ("kinds", "verdict"), [(Adapter.kinds, Verdict.PASSED), ({"vault"}, Verdict.UNSUPPORTED)]
+)
+def test_an_adapter_manages_every_kind_unless_it_lists_some(tmp_path, kinds, verdict):
+    adapter = with_session(ReferenceSession, kinds=kinds)
+    assert outcome(tmp_path, VAULT + CREDENTIAL, "- {}", adapter).verdict is verdict
 
 
 class DecodesAsText(Api):

@@ -100,7 +100,7 @@ def test_whole_numbers_may_be_written_as_floats(tmp_path):
 def test_a_schedule_that_can_fire_warns(tmp_path, where, month, warns):
     schedule = f'{{schedule: {{type: cron, expression: "0 9 1 {month} *", timezone: UTC}}}}'
     loads, text = problems(tmp_path, CHAIN, f"- {{}}\n- {where % schedule}")
-    assert (loads, "billed" in text) == (True, warns)
+    assert (loads, "this schedule can fire" in text) == (True, warns)
 
 
 @pytest.mark.parametrize(
