@@ -1,4 +1,4 @@
-"""The rules to use by hand. docs/rules.md is their reference.
+"""The rules to use by hand. docs/reference/rules.md is their reference.
 
     load("@rules_conformance//codegen:defs.bzl", "conformance_adapter", "conformance_generator")
 

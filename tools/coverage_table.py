@@ -1,4 +1,4 @@
-"""Writes docs/coverage.md: which cases take each body field through each transition.
+"""Writes docs/reference/coverage.md: which cases take each body field through each transition.
 
     .venv/bin/python tools/coverage_table.py [--check]
 
@@ -27,7 +27,7 @@ from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.kinds import KINDS
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGE = ROOT / "docs" / "coverage.md"
+PAGE = ROOT / "docs" / "reference" / "coverage.md"
 
 # Add a kind here once it has its cases.
 LISTED = (
@@ -147,7 +147,7 @@ def flaws(cells: Mapping[Cell, list[str]]) -> Iterator[str]:
 def page(cells: Mapping[Cell, list[str]]) -> str:
     def text(cell: Cell) -> str:
         if ids := cells.get(cell):
-            return f"[{len(ids)}](../{ids[0]}.yaml)"
+            return f"[{len(ids)}](../../{ids[0]}.yaml)"
         reason = _reason(cell)
         return f"note {REASONS.index(reason) + 1}" if reason else "**none**"
 
@@ -181,7 +181,7 @@ def _row(*cells: str) -> str:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Write docs/coverage.md from the cases.")
+    parser = argparse.ArgumentParser(description="Write docs/reference/coverage.md from the cases.")
     parser.add_argument("--check", action="store_true", help="fail if the page is stale")
     check = parser.parse_args().check
     cells = covered(case for case in load(ROOT / "cases") if isinstance(case, ReconcileCase))
@@ -189,7 +189,9 @@ def main() -> int:
     if not check:
         PAGE.write_text(page(cells), encoding="utf-8")
     elif PAGE.read_text(encoding="utf-8") != page(cells):
-        problems.append("docs/coverage.md is stale; run .venv/bin/python tools/coverage_table.py")
+        problems.append(
+            "docs/reference/coverage.md is stale; run .venv/bin/python tools/coverage_table.py"
+        )
     for problem in problems:
         print(problem, file=sys.stderr)
     return 1 if problems else 0

@@ -1,4 +1,4 @@
-"""Writes docs/routes.md: which of the installed SDK's routes the simulator serves.
+"""Writes docs/reference/routes.md: which of the installed SDK's routes the simulator serves.
 
 Run it as `python -m tools.route_table`.
 """
@@ -15,7 +15,7 @@ from conformance._base.files import write_atomically
 from conformance._base.http import Request, Response
 from conformance._service.simulator import Service
 
-PAGE = Path(__file__).parents[1] / "docs" / "routes.md"
+PAGE = Path(__file__).parents[1] / "docs" / "reference" / "routes.md"
 
 _RESOURCES = ("agents", "skills", "environments", "memory_stores", "vaults", "deployment")
 _CALL = re.compile(

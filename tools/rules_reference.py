@@ -1,4 +1,4 @@
-"""Writes docs/rules.md from the documentation in the rules' own .bzl files.
+"""Writes docs/reference/rules.md from the documentation in the rules' own .bzl files.
 
 Stardoc would need the Bazel Central Registry. Starlark's syntax is a subset of Python's, so this
 reads the files with `ast`.
@@ -14,14 +14,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
-PAGE = CHECKOUT / "docs/rules.md"
+PAGE = CHECKOUT / "docs/reference/rules.md"
 
 _PUBLIC_FILES = ("defs.bzl", "repositories.bzl")
 _OPENING = """\
 # Reference of the Bazel rules
 
 `python -m tools.rules_reference` writes this page from the rules' own documentation. For a guide,
-see [monorepo.md](monorepo.md).
+see [monorepo.md](../monorepo.md).
 """
 
 

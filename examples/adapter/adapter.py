@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """An adapter for the stdio protocol, with a toy tool built in that manages vaults.
 
-A real adapter would run its tool where this one calls the API. See docs/adapters.md.
+A real adapter would run its tool where this one calls the API. See docs/reference/adapters.md.
 """
 
 import json

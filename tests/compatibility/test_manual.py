@@ -24,7 +24,7 @@ SELF_CONTAINED = re.compile(
 
 @pytest.fixture
 def manual(last_release):
-    pages = [last_release.root / "README.md", *sorted(last_release.root.glob("docs/*.md"))]
+    pages = [last_release.root / "README.md", *sorted(last_release.root.glob("docs/**/*.md"))]
     return {page.stem: page.read_text() for page in pages}
 
 

@@ -84,7 +84,7 @@ def test_at_every_request(case, request_count, way):
 
 
 def test_the_docs_give_the_count(request_count):
-    text = (Path(__file__).parents[2] / "docs/live.md").read_text()
+    text = (Path(__file__).parents[2] / "docs/reference/live.md").read_text()
     assert re.search(r"(\d+) interruptions", text)[1] == str(request_count * len(WAYS))
 
 

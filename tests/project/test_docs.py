@@ -10,7 +10,7 @@ import pytest
 from tests.support.cli import cli
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/README.md")]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("examples/*/README.md")]
 
 
 def blocks(page, language):
@@ -18,7 +18,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "text", blocks("docs/cases.md", "yaml") + blocks("README.md", "yaml"), ids=len
+    "text", blocks("docs/reference/cases.md", "yaml") + blocks("README.md", "yaml"), ids=len
 )
 def test_each_printed_case_passes(tmp_path, text):
     (tmp_path / "case.yaml").write_text(text)
@@ -27,14 +27,14 @@ def test_each_printed_case_passes(tmp_path, text):
 
 
 def test_the_command_case_passes(tmp_path):
-    case, manifest = blocks("docs/commands.md", "yaml")
+    case, manifest = blocks("docs/reference/commands.md", "yaml")
     (tmp_path / "sort.yaml").write_text(case)
     (tmp_path / "sort.adapter.yaml").write_text(manifest)
     assert cli("run", tmp_path / "sort.yaml", "--adapter", tmp_path / "sort.adapter.yaml").code == 0
 
 
 def test_the_python_example_passes():
-    (script,) = blocks("docs/running.md", "python")
+    (script,) = blocks("docs/reference/running.md", "python")
     assert "PASSED" in subprocess.check_output([sys.executable, "-c", script], text=True)
 
 

@@ -1,4 +1,4 @@
-"""What docs/suite.md promises of every shipped case."""
+"""What docs/reference/suite.md promises of every shipped case."""
 
 import json
 import re

@@ -49,7 +49,7 @@ def test_the_suite_kills_the_mechanical_mutants_but_for_those_that_the_docs_expl
     outcome = mutants("@shipped", "--mutant", "mechanical", "--jobs", "2")
     assert outcome.code == 0, outcome.out + outcome.err
     assert "no kill in" not in outcome.out
-    page = (shipped_cases().parent / "docs/suite.md").read_text()
+    page = (shipped_cases().parent / "docs/reference/suite.md").read_text()
     survivors = re.findall(r"^SURVIVED +(\S+)", outcome.out, re.MULTILINE)
     globs = re.findall(r"`(\w+\.[\w.*]+:[\w*-]+)`", page.partition("### The survivors")[2])
     # A kind that the coverage table does not list yet has no place in the docs either.
@@ -114,7 +114,7 @@ def test_every_bug_class_has_a_mutant_and_every_mutant_a_name_and_description():
 
 
 def test_the_docs_count_the_mutants_of_each_class():
-    page = (shipped_cases().parent / "docs/suite.md").read_text()
+    page = (shipped_cases().parent / "docs/reference/suite.md").read_text()
     for bug_class in BugClass:
         count = sum(one.bug_class is bug_class for one in MUTANTS)
         assert re.search(rf"^\| `{bug_class}` \|.*?\| {count} \|", page, re.MULTILINE)

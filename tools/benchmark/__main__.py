@@ -1,4 +1,4 @@
-"""Measures the figures of docs/performance.md, or those of the named rows."""
+"""Measures the figures of docs/reference/performance.md, or those of the named rows."""
 
 import argparse
 import tempfile

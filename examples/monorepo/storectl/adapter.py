@@ -1,4 +1,4 @@
-"""Connects storectl to the cases, over the stdio protocol of docs/adapters.md."""
+"""Connects storectl to the cases, over the stdio protocol of docs/reference/adapters.md."""
 
 import json
 import os

@@ -84,7 +84,7 @@ def test_text_and_names_stay_what_they_are(run):
 
 
 def test_terraform_composes_accents(run):
-    """As docs/tools.md says. No way of writing a string avoids it."""
+    """As docs/reference/tools.md says. No way of writing a string avoids it."""
     body = {"display_name": "cf-{run}-keys", "metadata": {"place": "cafe\u0301"}}
     step = {"expect": {"remote": {"keys": {"metadata.place": "caf\u00e9"}}}}
     assert_passed(run({"resources": {"keys": {"kind": "vault", "body": body}}, "steps": [step]}))

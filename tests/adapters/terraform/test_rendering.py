@@ -121,7 +121,7 @@ def test_a_misspelt_provider_gets_a_suggestion():
 
 
 def test_the_table_in_the_docs_loads(tmp_path):
-    page = (Path(__file__).parents[3] / "docs/tables.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/reference/tables.md").read_text()
     (tmp_path / "mine.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     option = f"--adapter-option=provider={tmp_path / 'mine.yaml'}"
     outcome = cli("surface", "--adapter=terraform", option)

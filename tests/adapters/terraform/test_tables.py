@@ -16,7 +16,7 @@ from conformance_adapters.terraform.provider_schema import ProviderSchema
 from conformance_adapters.terraform.tables.table import Table, shipped_tables
 from tests.support.cli import cli
 
-DOCS = (Path(__file__).parents[3] / "docs/tables.md").read_text()
+DOCS = (Path(__file__).parents[3] / "docs/reference/tables.md").read_text()
 PUBLISHED = ["modus-agendi", "madewithlove", "frank-bee"]
 SKILL = {"SKILL.md": "---\nname: {run}-notes\n---\n", "logo.png": b"\x89PNG"}
 

@@ -78,8 +78,8 @@ def test_no_schedule_is_due_for_months(whole_run):
 
 
 def test_the_docs_have_the_current_table(whole_run):
-    page = ROOT / "docs" / "behaviours.md"
-    hint = "stale: run `conformance contract --markdown > docs/behaviours.md`"
+    page = ROOT / "docs" / "reference" / "behaviours.md"
+    hint = "stale: run `conformance contract --markdown > docs/reference/behaviours.md`"
     assert page.read_text() == markdown(list(whole_run[0].values()), address=None), hint
 
 

@@ -1,4 +1,4 @@
-"""Runs the commands of docs/adapters.md, and with them the example adapter."""
+"""Runs the commands of docs/reference/adapters.md, and with them the example adapter."""
 
 import re
 import shlex
@@ -11,7 +11,7 @@ import pytest
 from tests.support.cli import cli
 
 ROOT = Path(__file__).parents[4]
-GUIDE = (ROOT / "docs/adapters.md").read_text()
+GUIDE = (ROOT / "docs/reference/adapters.md").read_text()
 
 
 def blocks(language):
