@@ -10,7 +10,11 @@ import pytest
 from tests.support.cli import cli
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("examples/*/README.md")]
+PAGES = [
+    page
+    for pattern in ("README.md", "CONTRIBUTING.md", "docs/**/*.md", "examples/*/README.md")
+    for page in sorted(ROOT.glob(pattern))
+]
 
 
 def blocks(page, language):
@@ -18,7 +22,9 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "text", blocks("docs/reference/cases.md", "yaml") + blocks("README.md", "yaml"), ids=len
+    "text",
+    blocks("docs/reference/cases.md", "yaml") + blocks("docs/writing-cases.md", "yaml"),
+    ids=len,
 )
 def test_each_printed_case_passes(tmp_path, text):
     (tmp_path / "case.yaml").write_text(text)
@@ -36,6 +42,14 @@ def test_the_command_case_passes(tmp_path):
 def test_the_python_example_passes():
     (script,) = blocks("docs/reference/running.md", "python")
     assert "PASSED" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def test_the_commands_are_grouped_as_the_help_groups_them():
+    groups = re.findall(r"(?m)^(\w+ .*):\n((?:  [a-z]+  .*\n)+)", cli("--help").out)
+    in_help = {title: re.findall(r"(?m)^  (\w+)", lines) for title, lines in groups}
+    rows = re.findall(r"(?m)^\| (.*) \| (\[`.*)", (ROOT / "docs/reference/running.md").read_text())
+    assert len(in_help) == 3
+    assert {title: re.findall(r"\[`(\w+)`", links) for title, links in rows} == in_help
 
 
 def anchors(page):
