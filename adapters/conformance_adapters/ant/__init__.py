@@ -16,6 +16,7 @@ from conformance_adapters.ant.session import AntSession
 
 class AntAdapter(Adapter):
     name = "ant"
+    kinds = frozenset({"agent", "deployment", "environment", "memory_store", "skill", "vault"})
     capabilities = frozenset({"binary-files", "drift-guard", "explicit-prune", "immutable-guard"})
 
     def __init__(self, binary: str | Path = "ant") -> None:

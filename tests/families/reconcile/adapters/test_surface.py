@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from conformance import Unsupported
+from conformance import Adapter, Unsupported
 from conformance._families.reconcile.cases.features import features, subject
 from conformance._families.reconcile.cases.kinds import KINDS, create_schema
 from tests.support.cli import cli
@@ -46,7 +46,8 @@ def test_a_dropped_field_fails_and_a_declined_one_does_not(monkeypatch):
     assert outcome.code == 1
     assert "agent.system: dropped" in outcome.out
     assert "deployment.budget: unsupported: it has no budgets" in outcome.out
-    assert outcome.out.endswith("34 mapped, 1 unsupported, 1 missing\n")
+    fields = sum(len(Adapter.body_schema(kind)["properties"]) for kind in Adapter.kinds)
+    assert outcome.out.endswith(f"{fields - 2} mapped, 1 unsupported, 1 missing\n")
 
 
 def test_a_field_that_a_provider_table_forgets_fails(tmp_path):
