@@ -1,3 +1,4 @@
+import ast
 import inspect
 import typing
 
@@ -24,3 +25,9 @@ def test_every_type_that_the_api_takes_or_returns_is_exported():
     ours = {each for each in classes_in(hints) if each.__module__.startswith("conformance")}
     assert conformance.Standing in ours
     assert not [each for each in ours if each not in exported]
+
+
+def test_type_checkers_see_the_names_that_programs_get():
+    nodes = ast.walk(ast.parse(inspect.getsource(conformance)))
+    declared = [node.asname for node in nodes if isinstance(node, ast.alias) and node.asname]
+    assert sorted(declared) == conformance.__all__
