@@ -43,24 +43,22 @@ def write_new(path: Path, content: str) -> None:
         raise
 
 
-def write_output(
-    path: Path, mark: str, write: Callable[[], object], inputs: Iterable[Path] = ()
-) -> None:
+def write_output(path: Path, mark: str, write: Callable[[], object]) -> None:
     """Have `write` replace an output that `check_output` allows. If it fails, empty the file.
 
     An earlier run's output would pass for this one's, and a missing shard would go unnoticed.
     """
-    check_output(path, mark, inputs)
+    check_output(path, mark)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write()
     except BaseException as error:
-        if is_replaceable(path) and not _empty(path):
+        if is_replaceable(path) and not empty_output(path):
             raise SetupError(f"{error}; {path} is still an earlier run's, so remove it") from error
         raise
 
 
-def _empty(path: Path) -> bool:
+def empty_output(path: Path) -> bool:
     """Tell whether the file is now empty or absent. None of these ways needs room on the disk."""
     ways: list[Callable[[], None]] = [
         lambda: write_atomically(path, b""),

@@ -1,13 +1,12 @@
 """The files that `report` writes. It replaces only its own, and leaves no earlier one green."""
 
 import contextlib
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from conformance._base.errors import UsageError
-from conformance._base.files import check_output, is_replaceable, write_atomically
+from conformance._base.files import check_output, empty_output, is_replaceable
 from conformance._engine.results.result import Result
 from conformance._engine.results.store import MERGED_MARK, read_results
 from conformance._reports import marks
@@ -59,13 +58,8 @@ class ReportFile:
 
     def empty(self) -> None:
         # If the file cannot be written, the report says so at its end.
-        with contextlib.suppress(OSError):
-            try:
-                if self._holds_something():
-                    write_atomically(self.path, "")
-            except OSError:
-                # This needs no room on the disk, and no right to write in the folder.
-                os.truncate(self.path, 0)
+        if self._holds_something():
+            empty_output(self.path)
 
     def _holds_something(self) -> bool:
         return is_replaceable(self.path) and self.path.exists() and self.path.stat().st_size > 0

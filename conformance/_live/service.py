@@ -39,9 +39,9 @@ class LiveService:
     Once `cancelled` is set, it says that teardown has begun and bounds every wait.
     """
 
-    def __init__(self, live: Live, cancelled: threading.Event | None = None) -> None:
+    def __init__(self, live: Live, cancelled: threading.Event) -> None:
         self._live = live
-        self._cancelled = cancelled or threading.Event()
+        self._cancelled = cancelled
         self._credentials = read_credentials(live.credentials)
         secret = self._credentials.secret
         # A shorter key is a placeholder for a simulator.

@@ -5,11 +5,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from typing import TypeVar
 
 from conformance._base.errors import ConformanceError, RemoteError
 from conformance._base.signals import REPEAT_SECONDS, Cancellation
+from conformance._base.threads import in_background
 
 T = TypeVar("T")
 
@@ -61,17 +62,7 @@ class StopTimer:
 
     def await_reply(self, send: Callable[[], T], source: str) -> T:
         """Call `send` on another thread, and raise `RemoteError` if it takes too long."""
-        outcome: Future[T] = Future()
-
-        def work() -> None:
-            try:
-                outcome.set_result(send())
-            except Exception as error:
-                outcome.set_exception(error)
-
-        began = time.monotonic()
-        # A daemon, so that a request that hangs cannot keep the process alive.
-        threading.Thread(target=work, daemon=True).start()
+        began, outcome = time.monotonic(), in_background(send)
         while not wait([outcome], _POLL_SECONDS).done:
             self._check_time_left()
             waited = time.monotonic() - began

@@ -6,7 +6,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from conformance._base.environment import tool_environment
 from conformance._base.errors import AdapterError, ConformanceError, Unsupported
 from conformance._base.process import MAX_OUTPUT_BYTES, Completed, run_process
+from conformance._base.threads import in_background
 from conformance._engine.family.volatile import Volatile
 from conformance._engine.model.case import Case
 from conformance._engine.model.options import Options
@@ -114,7 +115,7 @@ class Trial:
         if self.cancelled.is_set():
             self.abandoned.set()
             raise AdapterError(INTERRUPTED)
-        outcome = _in_background(function)
+        outcome = in_background(function)
         deadline = time.monotonic() + self.options.timeout + _GRACE_SECONDS
         while not wait([outcome], 0.05).done:
             if self.cancelled.is_set():
@@ -133,7 +134,7 @@ class Trial:
 
     def release(self, function: Callable[[], object]) -> None:
         """Call into the adapter to free its resources, even after cancellation."""
-        outcome = _in_background(function)
+        outcome = in_background(function)
         if wait([outcome], 5 if self.abandoned.is_set() else self.options.timeout).done:
             outcome.result()
         elif not self.abandoned.is_set():
@@ -150,22 +151,6 @@ class Trial:
                 stderr=completed.stderr,
             )
         )
-
-
-def _in_background(function: Callable[[], T]) -> "Future[T]":
-    """Call it on a daemon thread, so that a call that hangs cannot keep the process alive."""
-    outcome: Future[T] = Future()
-
-    def work() -> None:
-        try:
-            outcome.set_result(function())
-        except Exception as error:
-            outcome.set_exception(error)
-        except BaseException as error:
-            outcome.set_exception(AdapterError(f"the adapter raised {error!r}"))
-
-    threading.Thread(target=work, daemon=True).start()
-    return outcome
 
 
 def describe_error(error: BaseException) -> str:

@@ -16,8 +16,8 @@ from conformance._format.schema import Schema
 SCHEMA = Schema(Path(__file__).with_name("results.schema.json"))
 RESULTS_FILE = "results.json"
 """The name of the results among a Bazel test's undeclared outputs."""
-_FORMAT = "conformance-results"
-_NAMED = rf'"format"\s*:\s*"{_FORMAT}"'
+FORMAT = "conformance-results"
+_NAMED = rf'"format"\s*:\s*"{FORMAT}"'
 RESULTS_MARK = rf"(?s)\A[^!-~]*\{{.*{_NAMED}"
 """Every results file holds this pattern, and so `check_output` knows one by it."""
 MERGED_MARK = rf'\A\s*\{{\s*{_NAMED},\s*"schema"\s*:\s*1,\s*"merged"\s*:\s*true'
@@ -30,15 +30,13 @@ def write_results(
     results: Iterable[Result], path: str | os.PathLike[str], *, tiers: Iterable[Standing] = ()
 ) -> None:
     """Replace the file in one step. If it would pass the limit, traces and inputs are left out."""
-    _write(list(results), Path(path), list(tiers), merged=False)
+    store_results(list(results), Path(path), list(tiers), merged=False)
 
 
-def write_merged_results(results: Iterable[Result], path: Path, tiers: Iterable[Standing]) -> None:
-    """Write results that were read from other files, and mark them as a copy."""
-    _write(list(results), path, list(tiers), merged=True)
-
-
-def _write(results: list[Result], path: Path, tiers: list[Standing], *, merged: bool) -> None:
+def store_results(
+    results: list[Result], path: Path, tiers: list[Standing], *, merged: bool
+) -> None:
+    """With `merged`, mark them as a copy of results that were read from other files."""
     text = format_results(results, tiers, merged=merged)
     if len(text) > MAX_RESULTS_BYTES:
         brief = (dataclasses.replace(r, requests=(), commands=(), inputs={}) for r in results)
@@ -56,7 +54,7 @@ def format_results(
             raise TypeError(f"{record!r} cannot be stored")
         return vars(record)
 
-    data: dict[str, Any] = {"format": _FORMAT, "schema": 1}
+    data: dict[str, Any] = {"format": FORMAT, "schema": 1}
     if merged:
         data["merged"] = True
     data |= {"tiers": list(tiers), "results": list(results)}
@@ -90,7 +88,7 @@ def parse_results(text: str | bytes, path: str) -> list[Result]:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise UsageError(f"{path}: the results are truncated, or not JSON: {error}") from error
-    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise UsageError(f"{path}: not a results file; `conformance run --json FILE` writes one")
     if violations := SCHEMA.violations(data):
         raise UsageError(f"{path}: {violations[0].text()}")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from conformance._base.errors import UsageError
 from conformance._base.files import check_output, write_all, write_atomically
-from conformance._engine.results.store import write_merged_results
+from conformance._engine.results.store import store_results
 from conformance._engine.results.tiers import Tiers, find_tiers, read_tiers
 from conformance._format.values import choose_from
 from conformance._frontends.cli._shared import output_file
@@ -150,7 +150,7 @@ def _write(name: str, args: argparse.Namespace, run: MergedRun, overview: Overvi
             for column in overview.columns
             for standing in column.standings.values()
         )
-        write_merged_results(run.stored, args.json, claims)
+        store_results(run.stored, args.json, list(claims), merged=True)
     else:
         write_atomically(getattr(args, name), marks.sealed(_render(name, args, overview)))
 
