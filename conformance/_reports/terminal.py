@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from conformance._engine.results.tiers import NOT_RUN
 from conformance._reports.causes import format_causes
 from conformance._reports.overview import Overview
-from conformance._reports.plain.text import describe_standing, printable, summary
+from conformance._reports.plain.text import describe_standings, printable, summary
 
 _MAX_LISTED = 20
 
@@ -27,9 +26,7 @@ def _lines(overview: Overview) -> Iterator[str]:
     yield summary(overview.results)
     if len(overview.columns) > 1:
         yield from (f"{label} measured nothing" for label in overview.idle)
-    for standing in overview.standings:
-        if overview.claimed_tier or NOT_RUN not in standing.counts:
-            yield describe_standing(standing)
+    yield from describe_standings(overview.standings, overview.claimed_tier)
 
 
 def _few(lines: list[str]) -> Iterator[str]:

@@ -85,7 +85,3 @@ def fuzzer_for(adapters: Sequence[Implementation], grammar: Path | None = None) 
     if others:
         raise UsageError(f"{name} and {others[0]} adapters share no case; fuzz them apart")
     return family(name).fuzzer(adapters, grammar)
-
-
-def recorder_for(name: str) -> "Recorder[Case]":
-    return family(name).recorder()

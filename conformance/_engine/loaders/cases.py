@@ -29,11 +29,16 @@ Checked = tuple[Case | None, list[Problem]]
 
 def load(*paths: str | os.PathLike[str]) -> list[Case]:
     """Load every case in these files and folders. `InvalidInput` lists the problems of them all."""
+    return load_with_warnings(paths)[0]
+
+
+def load_with_warnings(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[Case], list[Problem]]:
     checked = list(check_paths(paths))
     cases = [case for case, _ in checked if case]
+    problems = [problem for _, found in checked for problem in found]
     if len(cases) < len(checked):
-        raise InvalidInput(problem for _, problems in checked for problem in problems)
-    return cases
+        raise InvalidInput(problems)
+    return cases, problems
 
 
 def load_file(path: str | os.PathLike[str]) -> Case:

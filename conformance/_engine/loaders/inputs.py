@@ -10,8 +10,6 @@ from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.results.result import Verdict
 
-__all__ = ["Inputs", "exclusion", "read_inputs", "render_inputs", "write_inputs"]
-
 _TEARDOWN = "teardown"
 _BINARY_LISTING = "binary-files"
 

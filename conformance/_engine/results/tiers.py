@@ -7,10 +7,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance._base.errors import UsageError
 from conformance._engine.model.case import Case
 from conformance._engine.model.shipped import shipped_cases
 from conformance._engine.results.result import Result, Verdict
 from conformance._format.schema import Schema
+from conformance._format.values import choose_from
 
 TIER_FILE = "tiers.json"
 SCHEMA = Schema(Path(__file__).with_name("tiers.schema.json"))
@@ -69,14 +71,23 @@ def find_tiers(case_paths: Iterable[str]) -> Tiers:
     return read_tiers(found) if found else {}
 
 
+def choose_tiers(case_paths: Iterable[str], file: Path | None, claimed: str | None) -> Tiers:
+    """Return the pins in the file, or else the nearest. They have to hold the claimed tier."""
+    tiers = read_tiers(file) if file else find_tiers(case_paths)
+    if claimed and claimed not in tiers:
+        hint = choose_from(claimed, tiers) if tiers else "pin it with `conformance tiers DIR`"
+        raise UsageError(f"no tier named {claimed!r} is pinned; {hint}")
+    return tiers
+
+
 def standings(results: Iterable[Result], tiers: Tiers, only: str | None = None) -> list[Standing]:
     """Return each adapter's standing in each tier that the results touch, or in `only`."""
     runs: dict[tuple[str, bool], list[Result]] = {}
     for result in results:
         runs.setdefault((result.adapter, result.live), []).append(result)
     touched = {result.tier for run in runs.values() for result in run}
-    names = [only] if only else sorted(touched & tiers.keys(), key=str)
-    return [_standing(run, name, tiers[name]) for run in runs.values() for name in names if name]
+    names = [only] if only else sorted(name for name in tiers if name in touched)
+    return [_standing(run, name, tiers[name]) for run in runs.values() for name in names]
 
 
 def _standing(run: list[Result], tier: str, pinned: Mapping[str, str]) -> Standing:

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance._base.errors import ConformanceError, InvalidInput, Unsupported, UsageError
+from conformance._engine.family.families import Inputs
 from conformance._engine.known.judging import KnownFailures
 from conformance._engine.loaders.cases import compile_case
-from conformance._engine.loaders.inputs import Inputs, exclusion, render_inputs, write_inputs
+from conformance._engine.loaders.inputs import exclusion, render_inputs, write_inputs
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.results.result import Result, Verdict, result_for

@@ -91,6 +91,11 @@ def adapters_from(args: argparse.Namespace) -> list[Implementation]:
     return [load_adapter(spec, **options) for spec, options in adapter_specs(args)]
 
 
+def add_timeout_flag(parser: argparse.ArgumentParser, callee: str, default: float) -> None:
+    summary = f"for each call to the {callee} (default: {default:g})"
+    parser.add_argument("--timeout", type=seconds, default=default, metavar="SECONDS", help=summary)
+
+
 def add_live_flags(parser: argparse.ArgumentParser, *, always: bool = False) -> None:
     group = parser.add_argument_group("live runs")
     if always:

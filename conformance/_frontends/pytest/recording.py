@@ -5,11 +5,11 @@ import pytest
 from conformance._base.errors import UsageError
 from conformance._engine.results.result import Result, Verdict, exit_code, idle_adapters
 from conformance._engine.results.store import parse_results
-from conformance._engine.results.tiers import NOT_RUN, Standing, find_tiers, standings
+from conformance._engine.results.tiers import Standing, find_tiers, standings
 from conformance._frontends.outputs import Outputs, unfinished
 from conformance._frontends.pytest.collection import Suite
 from conformance._reports.causes import describe_causes
-from conformance._reports.plain.text import describe, describe_standing, summary
+from conformance._reports.plain.text import describe, describe_standings, summary
 
 _CUT_SHORT = (
     pytest.ExitCode.INTERRUPTED,
@@ -54,7 +54,7 @@ class Recorder:
         if results:
             self._lines += describe_causes(results).splitlines()
             self._lines += summary(results).splitlines()
-            self._lines += (describe_standing(c) for c in claims if NOT_RUN not in c.counts)
+            self._lines += describe_standings(claims)
         if session.exitstatus != pytest.ExitCode.OK:
             return
         if exit_code(orphans) == 1:

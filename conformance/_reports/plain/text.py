@@ -4,13 +4,11 @@ import re
 import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from conformance._engine.results.result import Failure, Result, Verdict
+from conformance._engine.results.tiers import NOT_RUN, Standing
 from conformance._reports.plain.differences import COLOUR_CODES, changed_lines, whole_sides
-
-if TYPE_CHECKING:
-    from conformance._engine.results.tiers import Standing
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIGNS = {"expected": "-", "actual": "+", "same": " ", "hunk": ""}
@@ -38,7 +36,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def adapter_label(result: "Result | Standing") -> str:
+def adapter_label(result: Result | Standing) -> str:
     return f"{result.adapter}.live" if result.live else result.adapter
 
 
@@ -212,10 +210,12 @@ def _facts(results: list[Result]) -> Iterator[str]:
         yield f"ran {describe_service(results)}"
 
 
-def describe_standing(standing: "Standing") -> str:
-    tally = ", ".join(f"{count} {what}" for what, count in sorted(standing.counts.items()))
-    return printable(
-        f"{adapter_label(standing)} {'meets' if standing.met else 'does not meet'} the tier "
-        f"{standing.tier} ({standing.cases} cases, digest {standing.digest[:12]}): {tally}"
-        + (f"; {standing.forfeit}" if standing.forfeit else "")
-    )
+def describe_standings(standings: Iterable[Standing], claimed: str | None = None) -> Iterator[str]:
+    """Yield a line for the claimed tier, or else for each tier whose cases all have a result."""
+    for standing in (each for each in standings if claimed or NOT_RUN not in each.counts):
+        tally = ", ".join(f"{count} {what}" for what, count in sorted(standing.counts.items()))
+        yield printable(
+            f"{adapter_label(standing)} {'meets' if standing.met else 'does not meet'} the tier "
+            f"{standing.tier} ({standing.cases} cases, digest {standing.digest[:12]}): {tally}"
+            + (f"; {standing.forfeit}" if standing.forfeit else "")
+        )

@@ -12,8 +12,7 @@ from pathlib import Path
 from conformance._base.errors import UsageError
 from conformance._base.files import check_output, write_all, write_atomically
 from conformance._engine.results.store import store_results
-from conformance._engine.results.tiers import Tiers, find_tiers, read_tiers
-from conformance._format.values import choose_from
+from conformance._engine.results.tiers import choose_tiers
 from conformance._frontends.cli._shared import output_file
 from conformance._frontends.report_files import ReportFile
 from conformance._reports import marks
@@ -80,7 +79,7 @@ def main(args: argparse.Namespace) -> int:
     _claim_outputs(args, run, [*run.paths, *(baseline.paths if baseline else ())])
     if args.adapter:
         run = run.only(args.adapter)
-    tiers = _tiers(args, run)
+    tiers = choose_tiers({r.path: None for r in run.stored if r.path}, args.tier_file, args.tier)
     written = True
     if args.known_failures:
         try:
@@ -121,15 +120,6 @@ def _claim_outputs(args: argparse.Namespace, run: MergedRun, inputs: Sequence[Pa
     if args.known_failures:
         # A list is edited by people, so it has no mark; reading it checks what it is.
         check_output(args.known_failures, "", inputs)
-
-
-def _tiers(args: argparse.Namespace, run: MergedRun) -> Tiers:
-    paths = {result.path: None for result in run.stored if result.path}
-    tiers = read_tiers(args.tier_file) if args.tier_file else find_tiers(paths)
-    if args.tier and args.tier not in tiers:
-        hint = choose_from(args.tier, tiers) if tiers else "pin it with `conformance tiers DIR`"
-        raise UsageError(f"no tier named {args.tier!r} is pinned; {hint}")
-    return tiers
 
 
 def _refresh(path: Path, run: MergedRun) -> MergedRun:

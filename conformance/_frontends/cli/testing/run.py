@@ -6,33 +6,25 @@ import fnmatch
 import sys
 from pathlib import Path
 
-from conformance._base.errors import InvalidInput, SetupError, UsageError
+from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
 from conformance._engine.known.matching import listed_ids
 from conformance._engine.known.orphans import find_orphans
-from conformance._engine.loaders.cases import check_paths
+from conformance._engine.loaders.cases import load_with_warnings
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.options import Options
 from conformance._engine.model.shipped import shipped_cases
 from conformance._engine.parity import PARITY, check_comparable, with_parity
 from conformance._engine.results.result import Result, exit_code, idle_adapters
-from conformance._engine.results.tiers import (
-    NOT_RUN,
-    Standing,
-    Tiers,
-    find_tiers,
-    read_tiers,
-    standings,
-)
+from conformance._engine.results.tiers import Standing, choose_tiers, standings
 from conformance._engine.run.runner import Runner
-from conformance._format.values import choose_from
 from conformance._frontends.cli import _shared
 from conformance._frontends.cli._stdout import Printer
 from conformance._frontends.outputs import Outputs
 from conformance._frontends.reproduction import with_reproduction
 from conformance._reports.causes import describe_causes
-from conformance._reports.plain.text import describe_standing, printable, summary
+from conformance._reports.plain.text import describe_standings, printable, summary
 from conformance._reports.progress import progress
 
 
@@ -58,13 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         dest="reimport",
         help="after each case's last step, have the tool forget every object and import it",
     )
-    add(
-        "--timeout",
-        type=_shared.seconds,
-        default=Options.timeout,
-        metavar="SECONDS",
-        help="for each call to the tool (default: %(default)g)",
-    )
+    _shared.add_timeout_flag(parser, "tool", Options.timeout)
     add(
         "--model",
         action="append",
@@ -103,8 +89,11 @@ def begin_outputs(arguments: list[str]) -> None:
 
 def main(args: argparse.Namespace) -> int:
     options = _options(args)
-    suite = _load(args.paths, quietly=args.live)
-    tiers = _tiers(args, suite)
+    suite, warnings = load_with_warnings(args.paths)
+    # In a live run, the runner prints them.
+    for warning in () if args.live else warnings:
+        print(warning, file=sys.stderr)
+    tiers = choose_tiers((case.path for case in suite), args.tier_file, args.tier)
     cases = _select(args, suite)
     adapters = _shared.adapters_from(args)
     runner = Runner(adapters, options)
@@ -188,33 +177,13 @@ def _print_ending(args: argparse.Namespace, results: list[Result], claims: list[
     if causes := describe_causes(results):
         print(causes)
     print(summary(results))
-    for claim in claims:
-        if args.tier or NOT_RUN not in claim.counts:
-            print(describe_standing(claim))
+    for line in describe_standings(claims, args.tier):
+        print(line)
     for name in idle_adapters(results):
         if args.parity and name == PARITY:
             print("no case ran with two adapters, so nothing was compared")
         elif any(result.measured for result in results):
             print(f"{name} measured nothing: every case was skipped, unsupported or errored")
-
-
-def _load(paths: list[str], *, quietly: bool) -> list[Case]:
-    """Load the cases. A live run asks for quiet, since the runner then prints the warnings."""
-    checked = list(check_paths(paths))
-    problems = [problem for _, found in checked for problem in found]
-    if not all(case for case, _ in checked):
-        raise InvalidInput(problems)
-    for warning in () if quietly else problems:
-        print(warning, file=sys.stderr)
-    return [case for case, _ in checked if case]
-
-
-def _tiers(args: argparse.Namespace, cases: list[Case]) -> Tiers:
-    tiers = read_tiers(args.tier_file) if args.tier_file else find_tiers(c.path for c in cases)
-    if args.tier and args.tier not in tiers:
-        hint = choose_from(args.tier, tiers) if tiers else "pin it with `conformance tiers DIR`"
-        raise UsageError(f"no tier named {args.tier!r} is pinned; {hint}")
-    return tiers
 
 
 def _select(args: argparse.Namespace, cases: list[Case]) -> list[Case]:

@@ -13,19 +13,13 @@ from conformance._engine.model.options import Options
 from conformance._families.reconcile.adapters.adapter import Adapter
 from conformance._families.reconcile.adapters.smoke import smoke
 from conformance._families.reconcile.adapters.stdio import StdioAdapter
-from conformance._frontends.cli._shared import adapter_specs, add_adapter_flags, seconds
+from conformance._frontends.cli._shared import adapter_specs, add_adapter_flags, add_timeout_flag
 from conformance._reports.plain.text import details, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_adapter_flags(parser)
-    parser.add_argument(
-        "--timeout",
-        type=seconds,
-        default=20.0,
-        metavar="SECONDS",
-        help="for each call to the adapter (default: 20)",
-    )
+    add_timeout_flag(parser, "adapter", 20.0)
     parser.add_argument(
         "--artifacts",
         type=Path,

@@ -51,13 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="where findings are written (default: %(default)s)",
     )
     add("--grammar", type=Path, metavar="FILE", help="what to generate, for command cases")
-    add(
-        "--timeout",
-        type=_shared.seconds,
-        default=Options.timeout,
-        metavar="SECONDS",
-        help="for each call to the tool (default: %(default)g)",
-    )
+    _shared.add_timeout_flag(parser, "tool", Options.timeout)
 
 
 def main(args: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 import difflib
 
 from conformance._authoring.record.driver import record, save
-from conformance._engine.family.families import recorder_for
+from conformance._engine.family.families import family
 from conformance._engine.loaders.adapters import load_adapter
 from conformance._engine.loaders.cases import load
 from conformance._engine.model.options import Options
@@ -18,22 +18,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("paths", nargs="+", metavar="PATH", help="a draft case, or a folder of them")
     add("--diff", action="store_true", help="print what would be added, and write nothing")
     add("--oracle", metavar="ADAPTER", help="for command cases; reconcile has the reference")
-    add(
-        "--timeout",
-        type=_shared.seconds,
-        default=Options.timeout,
-        metavar="SECONDS",
-        help="for each call to the oracle (default: %(default)g)",
-    )
+    _shared.add_timeout_flag(parser, "oracle", Options.timeout)
 
 
 def main(args: argparse.Namespace) -> int:
     cases = load(*args.paths)
     offered = load_adapter(args.oracle) if args.oracle else None
-    oracles = [recorder_for(case.family).oracle(case, offered) for case in cases]
+    oracles = [family(case.family).recorder().oracle(case, offered) for case in cases]
     verdicts = set()
     for case, oracle in zip(cases, oracles, strict=True):
-        recording = record(case, recorder_for(case.family), oracle, timeout=args.timeout)
+        recording = record(case, family(case.family).recorder(), oracle, timeout=args.timeout)
         verdicts.add(recording.result.verdict)
         if recording.result.verdict is not Verdict.PASSED:
             print(describe(recording.result))

@@ -6,14 +6,9 @@ import re
 from pathlib import Path
 
 from conformance._base.errors import Unsupported, UsageError
+from conformance._engine.family.families import Inputs
 from conformance._engine.loaders.cases import RENDERED_LISTING, load
-from conformance._engine.loaders.inputs import (
-    Inputs,
-    exclusion,
-    input_files,
-    render_inputs,
-    step_names,
-)
+from conformance._engine.loaders.inputs import exclusion, input_files, render_inputs, step_names
 from conformance._engine.loaders.listings import Listing
 from conformance._frontends.cli._shared import adapters_from, add_adapter_flags
 
