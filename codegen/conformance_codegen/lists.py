@@ -5,11 +5,7 @@ from pathlib import Path
 
 from conformance._engine.known.judging import KnownFailures
 from conformance._engine.model.implementation import Implementation
-
-
-def plain_id(listed: str) -> str:
-    """Return a listed id without the prefix that tells a shipped case from the user's own."""
-    return listed.removeprefix("./").replace("@shipped/", "cases/", 1)
+from conformance._engine.model.shipped import plain_id
 
 
 def entries_without_case(adapters: Iterable[Implementation], case_ids: Set[str]) -> list[str]:

@@ -1,12 +1,11 @@
 """Turns JSON Schema errors into messages that say what is wrong, with a hint."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from conformance._format.values import choose_from, show
+from conformance._format.values import choose_from, grouped, show
 from conformance._format.violation import Violation
 
 _TYPES = {
@@ -78,10 +77,7 @@ def _sentence(error: Any) -> str:
 
 def _explain_union(error: Any) -> Iterator[Violation]:
     """Explain only the branch that the author meant: the one whose type and tag fit."""
-    by_branch: dict[int, list[Any]] = defaultdict(list)
-    for cause in error.context:
-        by_branch[cause.relative_schema_path[0]].append(cause)
-    branches = list(by_branch.values())
+    branches = list(grouped(error.context, lambda cause: cause.relative_schema_path[0]).values())
     for excludes, word in ((_is_wrong_type, _wrong_type), (_is_wrong_tag, _wrong_choice)):
         fitting = [causes for causes in branches if not any(map(excludes, causes))]
         if not fitting:

@@ -51,12 +51,15 @@ def parse(text: str, path: str, positions: Positions | None = None) -> tuple[Any
         before = text[: odd.start()].split("\n")
         message = f"control character U+{ord(odd[0]):04X}; remove it, or save the file as UTF-8"
         raise InvalidInput([Problem(path, len(before), len(before[-1]) + 1, message)])
-    hidden = _HIDDEN.sub(lambda match: match[0].translate(_HIDE), text)
-    builder = _Builder(yaml.parse(hidden, Loader=yaml.CBaseLoader), path, positions)
+    builder = _Builder(yaml.parse(for_libyaml(text), Loader=yaml.CBaseLoader), path, positions)
     try:
         return builder.document(), builder.problems
     except yaml.MarkedYAMLError as error:
         raise InvalidInput([*builder.problems, _syntax_problem(error, text, path)]) from error
+
+
+def for_libyaml(text: str) -> str:
+    return _HIDDEN.sub(lambda match: match[0].translate(_HIDE), text)
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, path: str) -> Problem:

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from conformance._format.pointers import Pointer
+
+T = TypeVar("T")
+Key = TypeVar("Key")
 
 _MOST_CHOICES = 40
 
@@ -58,3 +61,11 @@ def choose_from(word: object, choices: Iterable[object]) -> str:
         return f"did you mean {close[0]!r}?"
     shown = [*names[:_MOST_CHOICES], *(["..."] if names[_MOST_CHOICES:] else [])]
     return f"use one of: {', '.join(shown)}" if names else "remove it"
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
+    """Group the items. The groups, and the items in each, keep the order in which they come."""
+    groups: dict[Key, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance._engine.results.causes import cause_of
-from conformance._engine.results.result import Result, Verdict
-from conformance._reports.causes import HAVE_CAUSES
+from conformance._engine.results.causes import HAVE_CAUSES, cause_of
+from conformance._engine.results.result import FAILING, Result, Verdict
 from conformance._reports.plain.text import adapter_label, case_label
 from conformance._reports.reading.merging import MergedRun, merge
 from conformance._reports.reading.tools import Tool, closest
@@ -15,7 +14,6 @@ from conformance._reports.reading.tools import Tool, closest
 NEWLY_FAILING = "newly failing"
 NEWLY_FIXED = "newly fixed"
 NO_LONGER_MEASURED = "no longer measured"
-_FAILING = (Verdict.FAILED, Verdict.KNOWN_FAILING)
 
 
 class Earlier(NamedTuple):
@@ -102,9 +100,9 @@ def find_changes(
 
 
 def _kind_of_change(before: Verdict | None, now: Verdict | None) -> str | None:
-    if now in _FAILING:
+    if now in FAILING:
         # Recording a failure as known is no news.
         return None if before in (now, Verdict.FAILED) else NEWLY_FAILING
     if now is Verdict.PASSED:
-        return NEWLY_FIXED if before in (*_FAILING, Verdict.ERRORED) else None
-    return NO_LONGER_MEASURED if now is None or before in (*_FAILING, Verdict.PASSED) else None
+        return NEWLY_FIXED if before in (*FAILING, Verdict.ERRORED) else None
+    return NO_LONGER_MEASURED if now is None or before in (*FAILING, Verdict.PASSED) else None

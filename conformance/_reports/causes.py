@@ -5,27 +5,25 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from conformance._engine.results.causes import group_by_cause
+from conformance._engine.results.causes import Cause, group_by_cause
 from conformance._engine.results.result import Result, Verdict
+from conformance._format.values import grouped
+from conformance._reports.markup import clipped
 from conformance._reports.plain import text
 from conformance._reports.plain.text import Guess
 
 Status = Literal["new", "in the baseline", "known"]
 
-HAVE_CAUSES = (Verdict.FAILED, Verdict.ERRORED, Verdict.KNOWN_FAILING)
 _MAX_LISTED = 30
 _MAX_WIDTH = 400
 
 
 @dataclass(frozen=True, kw_only=True)
-class ListedCause:
+class ListedCause(Cause):
     """One cause, with those results of one adapter that share it and a verdict."""
 
-    text: str
     label: str
     status: Status
-    results: Sequence[Result]
-    shortest: Result
 
     @property
     def verdict(self) -> str:
@@ -60,18 +58,16 @@ def list_causes(
     `earlier` holds the adapter's label and the text of each cause in a baseline. A cause is new
     unless it is there, or its cases are recorded as known failures.
     """
-    groups: dict[tuple[str, str, bool], list[Result]] = {}
-    for result in results:
-        if result.verdict in HAVE_CAUSES:
-            group = text.adapter_label(result), text.verdict_label(result)
-            groups.setdefault((*group, result.lacks_only_hardening), []).append(result)
+    groups = grouped(
+        results, lambda r: (text.adapter_label(r), text.verdict_label(r), r.lacks_only_hardening)
+    )
     listed = [
         ListedCause(
             text=cause.text,
+            adapter=cause.adapter,
             label=label,
             status=_status(verdict, (label, cause.text) in earlier),
             results=cause.results,
-            shortest=cause.shortest,
         )
         for (label, verdict, _), group in groups.items()
         for cause in group_by_cause(group)
@@ -118,8 +114,7 @@ def count_causes(causes: Sequence[ListedCause]) -> str:
 
 
 def _lines(cause: ListedCause) -> Iterator[str]:
-    words = " ".join(cause.text.split())
-    words = words if len(words) <= _MAX_WIDTH else f"{words[:_MAX_WIDTH]}…"
+    words = clipped(" ".join(cause.text.split()), _MAX_WIDTH)
     yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.standing}: {words}"
     yield f"  shortest case: {text.case_label(cause.shortest)}"
     yield from (f"  {guess}" for guess in cause.rests_on)

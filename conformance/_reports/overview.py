@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conformance._engine.parity import PARITY
-from conformance._engine.results.result import Result, Verdict, exit_code
+from conformance._engine.results.result import FAILING, Result, Verdict, exit_code
 from conformance._engine.results.tiers import Standing, Tiers, standings
 from conformance._reports.baseline import Baseline, find_changes
 from conformance._reports.causes import list_causes
 from conformance._reports.plain import text
 from conformance._reports.reading.merging import MergedRun
 from conformance._reports.reading.tools import Tool
-
-_FAILING = (Verdict.FAILED, Verdict.KNOWN_FAILING)
 
 
 @dataclass(frozen=True)
@@ -162,7 +160,7 @@ def _column(run: MergedRun, tool: Tool, tiers: Tiers) -> Column:
 
 def _capability(verdicts: list[Verdict]) -> Capability:
     passed = verdicts.count(Verdict.PASSED)
-    if any(verdict in _FAILING for verdict in verdicts):
+    if any(verdict in FAILING for verdict in verdicts):
         return Capability("failing", passed, len(verdicts))
     shown = passed and Verdict.ERRORED not in verdicts
     return Capability("verified" if shown else "unverified", passed, len(verdicts))

@@ -9,8 +9,6 @@ from conformance._engine.known.records import END, Anchor, KnownList
 Comments = dict[Anchor, list[str]]
 
 _COMMENT = re.compile(r"#[^\r\n]*")
-# Our reader takes these for plain text, where YAML's own sees a mapping or a line's end.
-_NO_SYNTAX = re.compile(r"\{(?:run|far-month)\}|[\x85\u2028\u2029]")
 
 
 def gather_comments(known: KnownList) -> Comments:
@@ -44,10 +42,11 @@ def _comments(text: str) -> Iterator[tuple[int | None, str]]:
     """Yield each comment with the line that it is about: its own, or else the next with data."""
     import yaml
 
+    from conformance._format.parser import for_libyaml
+
     end, end_line = 0, -1
-    scanned = _NO_SYNTAX.sub(lambda found: "x" * len(found[0]), text)
     # The scanner that is written in Python refuses tabs which the list's reader takes.
-    for token in yaml.scan(scanned, yaml.CBaseLoader):
+    for token in yaml.scan(for_libyaml(text), yaml.CBaseLoader):
         start, is_last = token.start_mark, isinstance(token, yaml.StreamEndToken)
         if start.index == token.end_mark.index and not is_last:
             continue

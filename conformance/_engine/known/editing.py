@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from conformance._engine.known.judging import is_excused_absence
-from conformance._engine.known.matching import account, has_left_the_gate, ids_of, listed_ids
+from conformance._engine.known.matching import account, has_left_the_gate, ids_of
 from conformance._engine.known.records import Entry, KnownList, Listing, Record, checks_bearing_on
+from conformance._engine.model.shipped import listed_ids
 from conformance._engine.results.causes import cause_of_failure, leading_failure
 from conformance._engine.results.result import ERODED, Failure, Result, Verdict
+from conformance._format.values import grouped
 
 _TOO_NEW = "The earlier release of an upgrade cannot take these cases."
 
@@ -17,10 +19,9 @@ class Editor:
     def __init__(self, known: KnownList) -> None:
         self._known = known
         self._entries = list(dict.fromkeys(listing.entry for listing in known.listings))
-        self._by_case: dict[str, list[Listing]] = {}
+        self._by_case = grouped(known.listings, lambda listing: listing.case)
         self._by_cause: dict[str, Entry] = {}
         for listing in known.listings:
-            self._by_case.setdefault(listing.case, []).append(listing)
             if listing.record.actual is not None:
                 cause = cause_of_failure(listing.record.as_failure())
                 self._by_cause.setdefault(cause, listing.entry)
@@ -77,15 +78,11 @@ class Editor:
         dropped = {*stale, *outdated}
         kept = [listing for listing in old if listing not in dropped]
         heirs = {_place(listing.record): listing.entry for listing in (*outdated, *stale)}
-        unused: dict[Record, list[Listing]] = {}
-        for listing in sorted(set(kept).difference(excuses), key=lambda each: each.at):
-            unused.setdefault(listing.record, []).append(listing)
+        spare = sorted(set(kept).difference(excuses), key=lambda each: each.at)
+        unused = grouped(spare, lambda listing: listing.record)
+        new = (each for each, excuse in zip(result.failures, excuses, strict=True) if not excuse)
         # One wrong act shows in several checks of its step, which so share an entry.
-        episodes: dict[int | None, list[Failure]] = {}
-        for failure, excuse in zip(result.failures, excuses, strict=True):
-            if not excuse:
-                episodes.setdefault(failure.step, []).append(failure)
-        for step, failures in episodes.items():
+        for step, failures in grouped(new, lambda failure: failure.step).items():
             shared = self._entry_of_episode(failures, [*outdated, *stale], kept, result)
             only_with = checks_bearing_on(step, result)
             for record in map(Record.of, failures):

@@ -11,11 +11,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from conformance._engine.known.matching import account, has_left_the_gate, ids_of, listed_ids
+from conformance._engine.known.matching import account, has_left_the_gate, ids_of
 from conformance._engine.known.reading import parse_list, read_list
 from conformance._engine.known.records import KnownList, Listing
 from conformance._engine.known.writing import list_data
-from conformance._engine.model.shipped import SHIPPED_ORIGIN
+from conformance._engine.model.shipped import SHIPPED_ORIGIN, listed_ids
 from conformance._engine.results.causes import cause_of_failure
 from conformance._engine.results.result import (
     ERODED,
@@ -26,6 +26,7 @@ from conformance._engine.results.result import (
     Result,
     Verdict,
 )
+from conformance._format.values import grouped
 
 
 class KnownFailures:
@@ -47,9 +48,7 @@ class KnownFailures:
 
     def _use(self, known: KnownList, shown_as: str) -> None:
         self._known, self._shown_as = known, shown_as
-        self._by_case: dict[str, list[Listing]] = {}
-        for listing in known.listings:
-            self._by_case.setdefault(listing.case, []).append(listing)
+        self._by_case = grouped(known.listings, lambda listing: listing.case)
 
     def excerpt(self, case_id: str, shown_as: str, origin: str = "") -> str:
         """Return one case's share of the list, which no edit for another case changes."""

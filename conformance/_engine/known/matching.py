@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance._engine.known.records import Listing, Record, checks_bearing_on
-from conformance._engine.model.shipped import SHIPPED, SHIPPED_ORIGIN, shipped_cases
+from conformance._engine.model.shipped import SHIPPED_ORIGIN, listed_ids, shipped_cases
 from conformance._engine.results.result import NEEDS_SIMULATOR, Result, Verdict
 from conformance._format.patterns import without
+from conformance._format.values import grouped
 
 
 class Account(NamedTuple):
@@ -24,10 +25,9 @@ def account(listings: Sequence[Listing], result: Result) -> Account:
     asked_for = [each for each in listings if each.needs(result) <= set(result.optional_checks)]
     outdated = [each for each in asked_for if each.record.actual is None]
     exact = [each for each in asked_for if each.record.actual is not None]
-    waiting: dict[tuple[str, Record], list[Listing]] = {}
     # The last is taken first, and that is the one which is most particular to this run.
-    for listing in sorted(exact, key=lambda each: len(each.only_with)):
-        waiting.setdefault(_key(listing.record, listing.entry.varying), []).append(listing)
+    ordered = sorted(exact, key=lambda each: len(each.only_with))
+    waiting = grouped(ordered, lambda each: _key(each.record, each.entry.varying))
     patterns = sorted({pattern for pattern, _ in waiting})
     excuses: list[Listing | None] = []
     for record in map(Record.of, result.failures):
@@ -58,11 +58,6 @@ def has_left_the_gate(result: Result) -> bool:
         return False
     cannot_import = "import" in result.optional_checks and "import" not in result.capabilities
     return not cannot_import and result.reason != NEEDS_SIMULATOR
-
-
-def listed_ids(case_id: str, *, shipped: bool) -> tuple[str, str]:
-    """Return the plain id, and the form that tells a shipped case from the user's own."""
-    return case_id, f"{SHIPPED}/{case_id.removeprefix('cases/')}" if shipped else f"./{case_id}"
 
 
 def ids_of(result: Result) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from conformance._engine.known.judging import KnownFailures
 from conformance._engine.loaders.cases import expand_shipped, find_case, path_id
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
-from conformance._engine.model.shipped import SHIPPED
+from conformance._engine.model.shipped import plain_id
 from conformance._engine.results.result import NO_CASE, Failure, Result, Verdict
 from conformance._format.values import choose_from
 
@@ -44,8 +44,7 @@ def find_orphans(
             hint = choose_from(listed, loaded) if is_early else ""
             hint = hint if hint.startswith("did you") else "refresh the list, or remove it"
             message = f"{known.place(listed)}: there is no case {listed}; {hint}"
-            case_id = Path(listed.replace(f"{SHIPPED}/", "cases/", 1))
-            if any(case_id.is_relative_to(folder) for folder in whole):
+            if any(Path(plain_id(listed)).is_relative_to(folder) for folder in whole):
                 orphans.results.append(_orphan(listed, adapter, message))
             else:
                 orphans.warnings.append(f"warning: {message}")

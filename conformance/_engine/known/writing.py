@@ -8,6 +8,7 @@ from typing import Any
 
 from conformance._engine.known.comments import Comments, rehomed
 from conformance._engine.known.records import END, Anchor, Entry, KnownList, Listing
+from conformance._format.values import grouped
 
 _VERSION = 2
 _WIDTH = 100
@@ -71,14 +72,10 @@ def _measured_parts(known: KnownList) -> Iterator[tuple[Anchor, str]]:
 
 def _by_entry(listings: Iterable[Listing]) -> dict[Entry, dict[str, list[Listing]]]:
     """Group the listings. Their order within an entry does not depend on the run's."""
-    grouped: dict[Entry, list[Listing]] = {}
-    for listing in listings:
-        grouped.setdefault(listing.entry, []).append(listing)
-    entries: dict[Entry, dict[str, list[Listing]]] = {entry: {} for entry in grouped}
-    for entry, own in grouped.items():
-        for listing in sorted(own, key=_order):
-            entries[entry].setdefault(listing.case, []).append(listing)
-    return entries
+    return {
+        entry: grouped(sorted(own, key=_order), lambda listing: listing.case)
+        for entry, own in grouped(listings, lambda listing: listing.entry).items()
+    }
 
 
 def _order(listing: Listing) -> tuple[object, ...]:

@@ -82,7 +82,7 @@ def _from_manifest(path: Path, overrides: Mapping[str, Any]) -> Implementation:
         adapter = load_adapter(data["uses"], **options)
     if "known_failures" in data:
         data["known_failures"] = path.parent / data["known_failures"]
-    return _configure(adapter, {**data, **overrides})
+    return configure(adapter, {**data, **overrides})
 
 
 def rename(adapter: Implementation, name: str) -> None:
@@ -95,7 +95,7 @@ def rename(adapter: Implementation, name: str) -> None:
         adapter.name = name
 
 
-def _configure(adapter: Implementation, settings: Mapping[str, Any]) -> Implementation:
+def configure(adapter: Implementation, settings: Mapping[str, Any]) -> Implementation:
     """Apply those of the settings that every adapter takes."""
     if "name" in settings:
         rename(adapter, settings["name"])
@@ -121,7 +121,7 @@ def _build(spec: str, target: str, options: Mapping[str, Any]) -> Implementation
         raise UsageError(f"{spec} is an instance, and takes no options")
     # The module's own instance may serve under another name in the same run.
     return (
-        _configure(copy.copy(_checked(spec, found)), options) if options else _checked(spec, found)
+        configure(copy.copy(_checked(spec, found)), options) if options else _checked(spec, found)
     )
 
 
@@ -141,7 +141,7 @@ def _call(spec: str, factory: Callable[..., object], options: Mapping[str, Any])
         raise
     except Exception as error:
         raise UsageError(f"{spec}: {type(error).__name__}: {error}") from error
-    return _configure(_checked(spec, made), {key: options[key] for key in options.keys() - own})
+    return configure(_checked(spec, made), {key: options[key] for key in options.keys() - own})
 
 
 def _checked(spec: str, found: object) -> Implementation:

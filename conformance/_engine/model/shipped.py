@@ -13,3 +13,13 @@ def shipped_cases() -> Path:
     package = Path(__file__).parents[2]
     in_wheel = package / "_shipped" / "cases"
     return in_wheel if in_wheel.is_dir() else package.parent / "cases"
+
+
+def listed_ids(case_id: str, *, shipped: bool) -> tuple[str, str]:
+    """Return the plain id, and the form that tells a shipped case from the user's own."""
+    return case_id, f"{SHIPPED}/{case_id.removeprefix('cases/')}" if shipped else f"./{case_id}"
+
+
+def plain_id(listed: str) -> str:
+    """Return the first of `listed_ids`, given either."""
+    return listed.removeprefix("./").replace(f"{SHIPPED}/", "cases/", 1)

@@ -16,6 +16,7 @@ from conformance._engine.results.long_values import exactly
 from conformance._engine.results.result import ERODED, Failure, Result, Verdict, result_for
 from conformance._format.matchers import written
 from conformance._format.pointers import format_path
+from conformance._format.values import grouped
 
 PARITY = "parity"
 """Stands where a result has its adapter's name."""
@@ -32,14 +33,10 @@ def check_comparable(adapters: Sequence[Implementation], options: Options) -> No
 
 
 def with_parity(
-    cases: Iterable[Case],
-    results: Iterable[Result],
-    on_result: Callable[[Result], None] = lambda _: None,
+    cases: Iterable[Case], results: Iterable[Result], on_result: Callable[[Result], None]
 ) -> list[Result]:
     """Return each case's results, followed by its parity."""
-    by_case: dict[tuple[str, str], list[Result]] = {}
-    for result in results:
-        by_case.setdefault((result.origin, result.case), []).append(result)
+    by_case = grouped(results, lambda result: (result.origin, result.case))
     merged = []
     for case in cases:
         own = by_case[case.origin, case.id]
@@ -107,18 +104,14 @@ def _conclusion(
 
 
 def _failures(case: Case, results: list[Result], comparison: Comparison) -> Iterator[Failure]:
-    def line(*pointer: str | int) -> int:
-        return case.line(pointer)
-
     yield from _unequal_verdicts([r for r in results if r.verdict is not Verdict.KNOWN_FAILING])
     for difference in comparison.differences[:_MAX_DIFFERENCES]:
-        yield dataclasses.replace(
-            describe_difference(difference), line=line("steps", difference.step - 1)
-        )
+        line = case.line(("steps", difference.step - 1))
+        yield dataclasses.replace(describe_difference(difference), line=line)
     if more := len(comparison.differences[_MAX_DIFFERENCES:]):
         yield Failure(check=PARITY, message=f"and {more} more differences")
     for entry in comparison.acknowledged:
-        at = line("divergence", entry.index)
+        at = case.line(("divergence", entry.index))
         failure = partial(Failure, check="divergence", path=entry.field, line=at)
         if entry in comparison.without_baseline:
             yield failure(message=no_baseline(entry.field), expected="baseline", actual="none")

@@ -6,10 +6,12 @@ Reports, known-failure lists and the fuzzer all group by it. No verdict depends 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from conformance._engine.results.result import LIST_CHECKS, SUCCESS, Failure, Result, Verdict
+from conformance._format.values import grouped
 
-_BROKEN = (Verdict.FAILED, Verdict.ERRORED, Verdict.KNOWN_FAILING)
+HAVE_CAUSES = (Verdict.FAILED, Verdict.ERRORED, Verdict.KNOWN_FAILING)
 _MAX_ERROR = 300
 _MAX_VALUE = 80
 _ID = r"\{(?:untracked |version )?(?:id|version)(?: \d+)? of ([^{}]+)\}"
@@ -33,7 +35,7 @@ class Cause:
     adapter: str
     results: tuple[Result, ...]
 
-    @property
+    @cached_property
     def shortest(self) -> Result:
         """Return the result that shows the cause with the fewest steps and resources."""
         return min(self.results, key=_length)
@@ -41,10 +43,8 @@ class Cause:
 
 def group_by_cause(results: Iterable[Result]) -> list[Cause]:
     """Group the failed, known-failing and errored results. The largest group comes first."""
-    groups: dict[tuple[str, bool, str], list[Result]] = {}
-    for result in results:
-        if result.verdict in _BROKEN:
-            groups.setdefault((result.adapter, result.live, cause_of(result)), []).append(result)
+    broken = (result for result in results if result.verdict in HAVE_CAUSES)
+    groups = grouped(broken, lambda result: (result.adapter, result.live, cause_of(result)))
     causes = [
         Cause(text=text, adapter=adapter, results=tuple(group))
         for (adapter, _, text), group in groups.items()

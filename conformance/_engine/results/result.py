@@ -9,6 +9,7 @@ from typing import Any, Literal
 from conformance._base.addresses import is_loopback
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Gate, Implementation
+from conformance._format.values import grouped
 
 HARNESS = "(harness)"
 """Stands for the adapter where none is known. No adapter can have this name."""
@@ -33,6 +34,9 @@ class Verdict(StrEnum):
     SKIPPED = "skipped"
     UNSUPPORTED = "unsupported"
     KNOWN_FAILING = "known-failing"
+
+
+FAILING = (Verdict.FAILED, Verdict.KNOWN_FAILING)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -226,7 +230,5 @@ def exit_code(results: Iterable[Result], *, every_adapter: bool = True) -> int:
 
 def idle_adapters(results: Iterable[Result]) -> list[str]:
     """Return the names of the adapters that have results, but none that is measured."""
-    measured: dict[str, bool] = {}
-    for result in results:
-        measured[result.adapter] = measured.get(result.adapter, False) or result.measured
-    return [name for name, any_measured in measured.items() if not any_measured]
+    by_adapter = grouped(results, lambda result: result.adapter)
+    return [name for name, own in by_adapter.items() if not any(each.measured for each in own)]

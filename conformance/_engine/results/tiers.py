@@ -12,7 +12,7 @@ from conformance._engine.model.case import Case
 from conformance._engine.model.shipped import shipped_cases
 from conformance._engine.results.result import Result, Verdict
 from conformance._format.schema import Schema
-from conformance._format.values import choose_from
+from conformance._format.values import choose_from, grouped
 
 TIER_FILE = "tiers.json"
 SCHEMA = Schema(Path(__file__).with_name("tiers.schema.json"))
@@ -82,9 +82,7 @@ def choose_tiers(case_paths: Iterable[str], file: Path | None, claimed: str | No
 
 def standings(results: Iterable[Result], tiers: Tiers, only: str | None = None) -> list[Standing]:
     """Return each adapter's standing in each tier that the results touch, or in `only`."""
-    runs: dict[tuple[str, bool], list[Result]] = {}
-    for result in results:
-        runs.setdefault((result.adapter, result.live), []).append(result)
+    runs = grouped(results, lambda result: (result.adapter, result.live))
     touched = {result.tier for run in runs.values() for result in run}
     names = [only] if only else sorted(name for name in tiers if name in touched)
     return [_standing(run, name, tiers[name]) for run in runs.values() for name in names]

@@ -11,10 +11,9 @@ from pathlib import Path
 from conformance._base.errors import UsageError
 from conformance._engine.known.judging import KnownFailures
 from conformance._engine.model.implementation import Implementation
-from conformance._engine.model.shipped import SHIPPED, SHIPPED_ORIGIN
+from conformance._engine.model.shipped import SHIPPED, SHIPPED_ORIGIN, plain_id
 from conformance._engine.results.result import Result, Verdict
 from conformance._frontends.bazel.settings import PackageFiles
-from conformance_codegen.lists import plain_id
 from conformance_codegen.package import Package
 from conformance_codegen.shipped import is_chosen
 from conformance_codegen.suite import CONFIG, Suite, lies_in

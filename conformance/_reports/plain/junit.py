@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from junit_xml import TestCase, TestSuite
 
 from conformance._engine.results.result import Result, Verdict
+from conformance._format.values import grouped
 from conformance._reports.plain import text
 
 Properties = list[tuple[str, str | None]]
@@ -18,7 +19,7 @@ _NOT_STRICT = {"testsuites": ["skipped"], "testsuite": ["disabled"], "testcase":
 def junit_xml(results: Iterable[Result], *, strict: bool = False) -> str:
     """Return the document. With `strict`, it has only what Jenkins' xUnit plugin accepts."""
     root = ElementTree.Element("testsuites")
-    root.extend(_suite(name, group) for name, group in text.by_adapter(results).items())
+    root.extend(_suite(name, own) for name, own in grouped(results, text.adapter_label).items())
     for count in ("tests", "failures", "errors", "skipped"):
         root.set(count, str(sum(int(suite.attrib[count]) for suite in root)))
     root.set("time", f"{sum(float(suite.attrib['time']) for suite in root):.3f}")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from conformance._engine.results.result import Failure, Result, Verdict
 from conformance._engine.results.tiers import NOT_RUN, Standing
+from conformance._format.values import grouped
 from conformance._reports.plain.differences import COLOUR_CODES, changed_lines, whole_sides
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -45,14 +46,6 @@ def case_label(result: Result) -> str:
     if not result.origin:
         return result.case
     return f"@{result.origin}/{result.case.removeprefix('cases/')}"
-
-
-def by_adapter(results: Iterable[Result]) -> dict[str, list[Result]]:
-    """Group results by their adapter's label."""
-    groups: dict[str, list[Result]] = {}
-    for result in results:
-        groups.setdefault(adapter_label(result), []).append(result)
-    return groups
 
 
 def verdict_label(result: Result) -> str:
@@ -169,7 +162,7 @@ def declarations(results: Iterable[Result]) -> list[str]:
 
 def summary(results: Iterable[Result]) -> str:
     """Return what each adapter tested and declared, then a line of counts for each."""
-    groups = by_adapter(results)
+    groups = grouped(results, adapter_label)
     lines = [f"{label} {fact}" for label, group in groups.items() for fact in _facts(group)]
     for label, group in groups.items():
         counts = Counter(result.verdict for result in group)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from conformance._engine.results.result import Result
+from conformance._format.values import grouped
 from conformance._reports.plain.text import service_host
 
 # Of the facts that differ, these make the best names, in this order.
@@ -48,9 +49,7 @@ def completed(result: Result, scopes: Iterable[list[Result]]) -> Result:
 
 def column_names(tools: Iterable[Tool]) -> dict[Tool, str]:
     """Name each tool after its adapter, and add what sets it apart if it shares that name."""
-    groups: dict[tuple[str, bool], list[Tool]] = {}
-    for tool in dict.fromkeys(tools):
-        groups.setdefault((tool.adapter, tool.live), []).append(tool)
+    groups = grouped(dict.fromkeys(tools), lambda tool: (tool.adapter, tool.live))
     names = {}
     for (adapter, _), group in groups.items():
         for tool, mark in zip(group, _marks(group), strict=True):
@@ -64,10 +63,7 @@ def _marks(tools: Sequence[Tool]) -> list[str]:
     marks = [""] * len(tools)
     for name in dict.fromkeys([*_NAMING_FACTS, *sorted({n for each in facts for n in each})]):
         values = [each.get(name, "") for each in facts]
-        groups: dict[str, list[int]] = {}
-        for index, mark in enumerate(marks):
-            groups.setdefault(mark, []).append(index)
-        for mark, alike in groups.items():
+        for mark, alike in grouped(range(len(tools)), marks.__getitem__).items():
             distinct = _distinct_parts([values[index] for index in alike], name)
             for index, part in zip(alike, distinct, strict=True):
                 marks[index] = f"{mark} {part}".strip()

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
-from conformance._engine.known.matching import listed_ids
 from conformance._engine.known.orphans import find_orphans
 from conformance._engine.loaders.cases import load_with_warnings
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.options import Options
-from conformance._engine.model.shipped import shipped_cases
+from conformance._engine.model.shipped import listed_ids, shipped_cases
 from conformance._engine.parity import PARITY, check_comparable, with_parity
 from conformance._engine.results.result import Result, exit_code, idle_adapters
 from conformance._engine.results.tiers import Standing, choose_tiers, standings
