@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -61,11 +61,7 @@ class Overview:
     """A merged run, set against its tiers and its baseline."""
 
     def __init__(
-        self,
-        run: MergedRun,
-        tiers: Tiers,
-        claimed_tier: str | None = None,
-        baseline: Baseline | None = None,
+        self, run: MergedRun, tiers: Tiers, claimed_tier: str | None, baseline: Baseline | None
     ) -> None:
         self.claimed_tier = claimed_tier
         touched = {result.tier for results in run.results.values() for result in results}
@@ -101,13 +97,12 @@ class Overview:
             f"Different tools ran under the name {name}, so each has its own column."
             for name in shared
         ]
-        self.notices = [notice for notice in self._notices(run, baseline) if notice.entries]
-
-    def _notices(self, run: MergedRun, baseline: Baseline | None) -> Iterator[Notice]:
-        yield Notice("This report is incomplete", [(gap.case, gap.reason) for gap in run.gaps])
-        if baseline:
-            entries = [(gap.case, gap.reason) for gap in baseline.gaps]
-            yield Notice("The baseline is incomplete", entries)
+        gaps = {"This report": run.gaps, "The baseline": baseline.gaps if baseline else []}
+        self.notices = [
+            Notice(f"{whose} is incomplete", [(gap.case, gap.reason) for gap in own])
+            for whose, own in gaps.items()
+            if own
+        ]
 
     @property
     def exit_code(self) -> int:

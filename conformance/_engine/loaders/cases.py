@@ -61,7 +61,7 @@ def check_paths(
     namesakes = Counter(case_id for case_id, _ in files)
     owners: dict[tuple[str, bool], Path] = {}
     for (case_id, _), path in files.items():
-        is_shipped = _absolute(path).is_relative_to(shipped_cases())
+        is_shipped = absolute(path).is_relative_to(shipped_cases())
         if (owner := owners.setdefault((case_id, is_shipped), path)) is not path:
             message = f"{owner} has the same case id, {case_id}; rename one of the two"
             yield None, [Problem(str(path), 1, 1, message)]
@@ -189,16 +189,16 @@ def _case_id(path: Path) -> str:
 def path_id(path: Path, *, is_folder: bool = False) -> str:
     """Return the path from the root that case ids count from."""
     root = id_root(path if is_folder else path.parent)
-    return _absolute(path).relative_to(root).as_posix()
+    return absolute(path).relative_to(root).as_posix()
 
 
 def id_root(folder: Path) -> Path:
     """Return the workspace's root, or else where the path leaves the working directory."""
-    folder = _absolute(folder)
+    folder = absolute(folder)
     return _workspace_of(folder) or Path(os.path.commonpath([Path.cwd(), folder]))
 
 
-def _absolute(path: Path) -> Path:
+def absolute(path: str | Path) -> Path:
     # Links are not resolved, so a symlinked case is named after the link.
     return Path(os.path.abspath(path))  # noqa: PTH100
 

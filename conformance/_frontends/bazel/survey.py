@@ -19,6 +19,7 @@ from conformance._engine.loaders.adapters import load_adapter
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.shipped import shipped_cases
 from conformance._engine.results.result import Verdict
+from conformance._format import values
 from conformance._format.document import read_document
 from conformance_codegen.cases import check_case, verdict_without_running
 from conformance_codegen.folders import walk
@@ -59,7 +60,7 @@ def main(workspace: str, table: str) -> None:
 
 def _copy_table(table: Path, survey: Survey) -> None:
     """Copy the table and each file that it names, such as its hooks and its list."""
-    texts = _texts(read_document(table).data)
+    texts = (each for _, each in values.walk(read_document(table).data) if isinstance(each, str))
     # A hook is named as FILE:FUNCTION.
     names = [text.partition(":")[0] for text in texts]
     named = [
@@ -73,14 +74,6 @@ def _copy_table(table: Path, survey: Survey) -> None:
         shutil.copyfile(file, copy)
     survey.provider, *survey.data = (_COPY + file.relative_to(root).as_posix() for file in files)
     survey.files_read += map(str, files)
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
 
 
 def _own_files(workspace: Path, survey: Survey) -> Iterator[tuple[str, Path]]:

@@ -11,7 +11,7 @@ import pytest
 
 from conformance._base.errors import ConformanceError
 from conformance._engine.known.orphans import Orphans, find_orphans
-from conformance._engine.loaders.cases import Checked, check_paths, find_case_files
+from conformance._engine.loaders.cases import Checked, absolute, check_paths, find_case_files
 from conformance._engine.model.options import Options
 from conformance._engine.model.shipped import SHIPPED, shipped_cases
 from conformance._engine.results.store import format_results
@@ -34,13 +34,13 @@ class Suite:
         self._narrowed: set[str] = set()
         """Paths of which pytest's own arguments choose a part."""
         given = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
-        arguments = [_absolute(argument.partition("::")[0]) for argument in given]
+        arguments = [absolute(argument.partition("::")[0]) for argument in given]
         for path in self._paths:
-            files = list(map(_absolute, find_case_files([path])))
-            narrowed = any(argument.is_relative_to(_absolute(path)) for argument in arguments)
+            files = list(map(absolute, find_case_files([path])))
+            narrowed = any(argument.is_relative_to(absolute(path)) for argument in arguments)
             if narrowed or (arguments and not flagged):
                 self._offered.update(files)
-                if not any(_absolute(path).is_relative_to(argument) for argument in arguments):
+                if not any(absolute(path).is_relative_to(argument) for argument in arguments):
                     self._narrowed.add(path)
             else:
                 self._added.update(dict.fromkeys(files, _is_shipped(path)))
@@ -54,7 +54,7 @@ class Suite:
     @functools.cached_property
     def checked(self) -> dict[Path, Checked]:
         return {
-            _absolute(case.path if case else problems[0].path): (case, problems)
+            absolute(case.path if case else problems[0].path): (case, problems)
             for case, problems in check_paths(self._paths)
         }
 
@@ -137,8 +137,3 @@ class CaseFile(pytest.File):
 
 def _is_shipped(path: str) -> bool:
     return Path(path).parts[:1] == (SHIPPED,)
-
-
-def _absolute(path: str | Path) -> Path:
-    """Return the path as pytest writes it: without `..`, and with links left alone."""
-    return Path(os.path.abspath(path))  # noqa: PTH100

@@ -13,11 +13,10 @@ from pathlib import Path
 
 from conformance._base.errors import UsageError
 from conformance._engine.results.result import Result, Verdict, missing_result
-from conformance._engine.results.store import MAX_RESULTS_BYTES, parse_results, read_results
+from conformance._engine.results.store import FORMAT, MAX_RESULTS_BYTES, parse_results, read_results
 from conformance._reports.reading import events, testlogs
 
-_FORMAT = "conformance-results"
-_OPENINGS = (f'{{"format":"{_FORMAT}"', '{"results":[', '{"schema":1,', '{"tiers":[')
+_OPENINGS = (f'{{"format":"{FORMAT}"', '{"results":[', '{"schema":1,', '{"tiers":[')
 _HEAD_BYTES = 400
 
 
@@ -40,7 +39,7 @@ def read_sources(root: Path) -> list[Source]:
     try:
         if root.is_dir():
             sources = list(_from_folder(root))
-        elif root.is_file() and _opening(_head(root)).startswith(events.OPENING):
+        elif root.is_file() and _head(root).startswith(events.OPENING):
             sources = [Source(root, root, []), *_from_run(root, events.read_run(root))]
         elif not root.is_file() or not _is_damaged_or_results(root):
             # A pipe can be read only once. For anything else this says why it holds no results.
@@ -50,10 +49,7 @@ def read_sources(root: Path) -> list[Source]:
     except OSError as error:
         raise UsageError(f"{error.filename}: {error.strerror}") from error
     if not any(source.results for source in sources):
-        return [
-            *sources,
-            Source(root, root, [missing_result(root.name or str(root), _empty(root))]),
-        ]
+        sources.append(Source(root, root, [missing_result(root.name or str(root), _empty(root))]))
     return sources
 
 
@@ -138,27 +134,32 @@ def _counts_in_a_folder(file: Path) -> bool:
     if file.suffix.lower() == ".json":
         return _is_damaged_or_results(file)
     # A hidden file may be one that is still being written.
-    return not file.name.startswith(".") and _opening(_head(file)).startswith(_OPENINGS[0])
+    return not file.name.startswith(".") and _head(file).startswith(_OPENINGS[0])
 
 
 def _is_damaged_or_results(file: Path) -> bool:
     """Say whether this is a results file, in any key order and encoding, or what is left of one."""
-    opening = _opening(_head(file))
-    if _OPENINGS[0].startswith(opening[: len(_OPENINGS[0])]):
+    opening = _head(file)
+    if _agrees(opening, _OPENINGS[0]):
         return True
     with file.open("rb") as stream:
         data = stream.read(MAX_RESULTS_BYTES)
     try:
         parsed = json.loads(data)
     except (ValueError, RecursionError):
-        begins_like_one = any(each.startswith(opening[: len(each)]) for each in _OPENINGS)
-        return begins_like_one or f'"{_FORMAT}"'.encode() in data.replace(b"\0", b"")
-    return isinstance(parsed, dict) and parsed.get("format") == _FORMAT
+        begins_like_one = any(_agrees(opening, each) for each in _OPENINGS)
+        return begins_like_one or f'"{FORMAT}"'.encode() in data.replace(b"\0", b"")
+    return isinstance(parsed, dict) and parsed.get("format") == FORMAT
 
 
-def _head(file: Path) -> bytes:
+def _agrees(opening: str, wanted: str) -> bool:
+    """Tell whether it begins as wanted, as far as it goes."""
+    return wanted.startswith(opening[: len(wanted)])
+
+
+def _head(file: Path) -> str:
     with file.open("rb") as stream:
-        return stream.read(_HEAD_BYTES)
+        return _opening(stream.read(_HEAD_BYTES))
 
 
 def _opening(data: bytes) -> str:
@@ -170,7 +171,7 @@ def _from_test(folder: Path, root: Path) -> list[Result]:
     try:
         data = testlogs.undeclared_results(folder)
         # Another kind of test may leave a file of the same name.
-        is_ours = data and _OPENINGS[0].startswith(_opening(data)[: len(_OPENINGS[0])])
+        is_ours = data and _agrees(_opening(data), _OPENINGS[0])
         results = parse_results(data, str(folder / "test.outputs")) if data and is_ours else []
     except UsageError as error:
         return [missing_result(testlogs.target_name(folder, root), str(error))]
