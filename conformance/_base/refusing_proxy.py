@@ -5,14 +5,10 @@ from conformance._base.http import LoopbackServer, Request, Response
 _REFUSAL = b"A tool under test may call only the base URL that it was given.\n"
 
 
-class RefusingProxy:
+class RefusingProxy(LoopbackServer):
     def __init__(self) -> None:
         self.hosts: set[str] = set()
-        self._server = LoopbackServer(self._refuse)
-        self.url = self._server.url
-
-    def close(self) -> None:
-        self._server.close()
+        super().__init__(self._refuse)
 
     def _refuse(self, request: Request) -> Response:
         # The target is `host:port` for a tunnel, and a whole URL otherwise.

@@ -41,7 +41,6 @@ def run(
     options: Options | None = None,
     *,
     on_result: Callable[[Result], None] | None = None,
-    inputs: Rendered | None = None,
     cancelled: threading.Event | None = None,
 ) -> list[Result]:
     """Return a result for each case with each adapter, in that order.
@@ -50,7 +49,7 @@ def run(
     """
     adapters = [adapters] if isinstance(adapters, Implementation) else list(adapters)
     runner = Runner(adapters, options or Options())
-    return runner.run(cases, on_result=on_result, inputs=inputs, cancelled=cancelled)
+    return runner.run(cases, on_result=on_result, cancelled=cancelled)
 
 
 class Runner:
