@@ -60,12 +60,31 @@ def test_a_report_that_was_edited_stays(project, tier, flag):
     assert cli("report", "good.json", tier, flag, "out").code == 0
 
 
-@pytest.mark.parametrize("mistake", ["nowhere", "--adapter=nobody", "--baseline=nowhere"])
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "nowhere",
+        "--adapter=nobody",
+        "--baseline=nowhere",
+        "--baseline",
+        "--html=a.yaml",
+        "--html=.",
+    ],
+)
 def test_a_report_that_is_refused_leaves_no_earlier_one(project, tier, mistake):
     outputs = [tier, *(f"{flag}=out/{flag[2:]}" for flag in OUTPUTS)]
     assert cli("report", "good.json", *outputs).code == 0
     assert cli("report", "bad.json", mistake, *outputs).code == 2
     assert [path.read_text() for path in Path("out").iterdir()] == [""] * len(OUTPUTS)
+
+
+@pytest.mark.parametrize(
+    "words", ["--json=merged.json --tier --html=a", "good.json --json=merged.json"]
+)
+def test_a_report_that_is_refused_empties_no_input(project, words):
+    cli("report", "bad.json", "--json=merged.json")
+    assert cli("report", *words.split(), "merged.json").code == 2
+    assert cli("report", "merged.json").code == 1
 
 
 def test_a_report_that_has_no_room_leaves_no_earlier_one(project, tier):

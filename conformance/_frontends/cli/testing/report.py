@@ -63,10 +63,16 @@ def begin_outputs(arguments: list[str]) -> None:
     """Empty the earlier reports before the real parser can refuse the command."""
     parser, args = argparse.ArgumentParser(add_help=False, allow_abbrev=False), argparse.Namespace()
     configure(parser)
+    # A flag with a bad value, or with none, must not hide the words after it.
+    for action in parser._actions:
+        if action.nargs is None:
+            action.nargs, action.type = "?", Path
+    others: list[str] = []
     with contextlib.suppress(SystemExit), contextlib.redirect_stderr(io.StringIO()):
-        parser.parse_known_args(arguments, args)
-    if not {"-h", "--help"}.intersection(arguments):
-        _withdraw(args)
+        _, others = parser.parse_known_args(arguments, args)
+    named = [Path(each) for each in (*(args.paths or ()), *(args.baseline or ()), *others) if each]
+    for file in () if {"-h", "--help"}.intersection(arguments) else _files(args):
+        file.withdraw(named)
 
 
 def main(args: argparse.Namespace) -> int:
@@ -101,11 +107,6 @@ def _files(args: argparse.Namespace) -> list[ReportFile]:
         for name in _OUTPUTS
         if (path := getattr(args, name))
     ]
-
-
-def _withdraw(args: argparse.Namespace) -> None:
-    for file in _files(args):
-        file.withdraw([*(args.paths or ()), *(args.baseline or ())])
 
 
 def _claim_outputs(args: argparse.Namespace, run: MergedRun, inputs: Sequence[Path]) -> None:
