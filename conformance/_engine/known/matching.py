@@ -57,7 +57,7 @@ def has_left_the_gate(result: Result) -> bool:
     if result.verdict not in (Verdict.SKIPPED, Verdict.UNSUPPORTED):
         return False
     cannot_import = "import" in result.optional_checks and "import" not in result.capabilities
-    return not cannot_import and result.reason != NEEDS_SIMULATOR
+    return not cannot_import and not (result.live and result.reason == NEEDS_SIMULATOR)
 
 
 def ids_of(result: Result) -> tuple[str, str]:

@@ -228,6 +228,13 @@ def test_a_measured_case_cannot_leave_the_gate_unseen(path, tmp_path, name, chan
     assert not re.search(rf"(suite/|\[){name}\b", path.read_text())
 
 
+def test_a_skip_in_the_words_of_a_live_run_still_leaves_the_gate(path, tmp_path):
+    refresh_known_failures(path, results())
+    case = tmp_path / "suite/good.yaml"
+    case.write_text(case.read_text() + "\nskip: {reference: the case needs the simulator}\n")
+    assert verdicts(results(path))["good"] == "failed"
+
+
 def test_a_live_run_that_skips_what_needs_the_simulator_is_green(path, tmp_path, service):  # noqa: F811
     fault = "- faults: [{fault: status, request: {action: create}, status: 529}]"
     write_case(tmp_path, fault, name="suite/faulty.yaml")
