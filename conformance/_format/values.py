@@ -52,13 +52,19 @@ def show(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def choose_from(word: object, choices: Iterable[object]) -> str:
-    """Return the hint for a word that is not among `choices`."""
+def nearest(word: object, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """Return the choice that `word` is most likely a typo of."""
     import difflib
 
+    close = difflib.get_close_matches(str(word).lower()[:100], choices, n=1, cutoff=cutoff)
+    return close[0] if close else None
+
+
+def choose_from(word: object, choices: Iterable[object]) -> str:
+    """Return the hint for a word that is not among `choices`."""
     names = sorted(map(str, choices))
-    if close := difflib.get_close_matches(str(word).lower()[:100], names, n=1):
-        return f"did you mean {close[0]!r}?"
+    if close := nearest(word, names):
+        return f"did you mean {close!r}?"
     shown = [*names[:_MOST_CHOICES], *(["..."] if names[_MOST_CHOICES:] else [])]
     return f"use one of: {', '.join(shown)}" if names else "remove it"
 

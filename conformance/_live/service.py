@@ -171,7 +171,7 @@ class LiveService:
             raise SetupError(f"{self.base_url} rejected the key: {refusal(reply)}")
         if reply.status != 200:
             problem = f"{self.base_url} answered GET /v1/models with {refusal(reply)}"
-            if "workspace" in problem:
+            if "workspace" in refusal(reply):
                 problem += f"; name the workspace in {WORKSPACE_VARIABLE}"
             raise SetupError(problem)
         if not is_json(reply):

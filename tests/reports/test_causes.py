@@ -127,3 +127,10 @@ def test_markdown_fits_a_comment_however_many_causes_there_are(project):
     cli("report", "many.json", "--baseline=run.json", "--markdown=a.md")
     assert len(Path("a.md").read_bytes()) < 65_536
     assert "more are left out" in Path("a.md").read_text()
+
+
+def test_a_host_that_is_only_named_loopback_is_not_marked_as_a_stand_in(project):
+    for service, marked in (("http://127.0.0.1:1", True), ("https://loopback.example", False)):
+        vary("good.json", "live.json", live=True, service=service)
+        cli("report", "live.json", "--html=live.html")
+        assert ('"known-failing">live' in (project / "live.html").read_text()) == marked

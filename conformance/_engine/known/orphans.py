@@ -11,7 +11,7 @@ from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.shipped import plain_id
 from conformance._engine.results.result import NO_CASE, Failure, Result, Verdict
-from conformance._format.values import choose_from
+from conformance._format.values import nearest
 
 _MOST_HINTS = 20
 
@@ -41,8 +41,8 @@ def find_orphans(
                 continue
             # A hint compares the id with every other, so only the first few get one.
             is_early = len(orphans.results) + len(orphans.warnings) < _MOST_HINTS
-            hint = choose_from(listed, loaded) if is_early else ""
-            hint = hint if hint.startswith("did you") else "refresh the list, or remove it"
+            close = nearest(listed, loaded) if is_early else None
+            hint = f"did you mean {close!r}?" if close else "refresh the list, or remove it"
             message = f"{known.place(listed)}: there is no case {listed}; {hint}"
             if any(Path(plain_id(listed)).is_relative_to(folder) for folder in whole):
                 orphans.results.append(_orphan(listed, adapter, message))

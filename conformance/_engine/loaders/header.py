@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conformance._base.errors import Problem
+from conformance._engine.loaders.adapters import installed_adapters
 from conformance._format.document import Document
 from conformance._format.pointers import Pointer
+from conformance._format.values import nearest
 
 
 def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator[Problem]:
@@ -17,15 +19,8 @@ def check_adapter_names(document: Document, data: Mapping[str, Any]) -> Iterator
 
         yield from check_divergence(document, data)
         named |= {("divergence", d.index, "adapter"): d.adapter for d in divergences(data)}
-    if not named:
-        return
-    import difflib
-
-    from conformance._engine.loaders.adapters import installed_adapters
-
-    installed = installed_adapters()
     for pointer, name in named.items():
-        close = difflib.get_close_matches(name.lower(), installed, n=1, cutoff=0.8)
-        if close and name not in installed:
-            message = f"no installed adapter is named {name!r}; did you mean {close[0]!r}?"
+        installed = installed_adapters()
+        if name not in installed and (close := nearest(name, installed, cutoff=0.8)):
+            message = f"no installed adapter is named {name!r}; did you mean {close!r}?"
             yield document.problem(pointer, message, key=True, warning=True)
