@@ -1,10 +1,6 @@
 """A test-only provider with habits that its schema does not tell, for drafts to find out."""
 
 import json
-import sys
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).absolute().parents[3] / "tools"))
 
 from testing_provider.base import Managed
 from testing_provider.main import serve

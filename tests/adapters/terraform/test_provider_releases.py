@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from conformance import Verdict, describe, load_adapter
+from tests.support.providers import provider_program
 from tests.support.reconcile import VAULT, outcome
 from tests.support.tools import conda_tool
 
@@ -15,12 +16,10 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[3]
 TABLE = ROOT / "adapters/conformance_adapters/terraform/providers/testing.provider.yaml"
 RELEASE = """\
-import sys
-sys.path.insert(0, {tools!r})
-from testing_provider import api, kinds, main, objects
+from testing_provider import api, kinds, main, objects, provider
 Vault = objects.Vault
 {change}
-main.serve(main.TestingProvider())
+main.serve(provider.TestingProvider())
 """
 UNREADABLE_STATE = """
 schema = Vault.get_schema()
@@ -43,8 +42,8 @@ Vault.make = make
 def result(tmp_path):
     def release(name, change):
         path = tmp_path / f"{name}.py"
-        path.write_text(RELEASE.format(tools=str(ROOT / "tools"), change=change))
-        return path
+        path.write_text(RELEASE.format(change=change))
+        return provider_program(tmp_path / name, path)
 
     def run(current, *, earlier=None, attribute="metadata"):
         data, table = yaml.safe_load(TABLE.read_text()), tmp_path / "own.provider.yaml"

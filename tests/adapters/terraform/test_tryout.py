@@ -9,6 +9,7 @@ import yaml
 import conformance
 from conformance import Verdict
 from tests.support.cli import cli
+from tests.support.providers import provider_program
 from tests.support.tools import conda_tool
 
 pytestmark = pytest.mark.slow
@@ -19,8 +20,9 @@ PROVIDER = Path(__file__).with_name("fussy_provider.py")
 @pytest.fixture(scope="module")
 def drafted(tmp_path_factory):
     out, tofu = tmp_path_factory.mktemp("drafted"), conda_tool("opentofu", "1.11.5", "tofu")
+    provider = provider_program(tmp_path_factory.mktemp("bin") / "fussy", PROVIDER)
     outcome = cli(
-        "provider", "init", PROVIDER, "--source=me/fussy", "--out", out, "--terraform", tofu
+        "provider", "init", provider, "--source=me/fussy", "--out", out, "--terraform", tofu
     )
     assert outcome.code == 0, outcome
     return out
