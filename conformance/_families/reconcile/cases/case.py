@@ -93,7 +93,7 @@ class ReconcileCase(Case):
         """Every kind that any step declares."""
         return frozenset(r.kind for step in self.steps for r in step.desired.values())
 
-    @property
+    @cached_property
     def resource_kinds(self) -> Mapping[str, str]:
         """The kind of each logical name, those that a rename brings in too."""
         return {name: r.kind for step in self.steps for name, r in step.desired.items()}

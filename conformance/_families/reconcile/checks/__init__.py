@@ -7,12 +7,14 @@ from conformance._engine.results.result import Failure
 from conformance._families.reconcile.checks import (
     edits,
     errors,
+    faults,
     files,
     gone,
     handovers,
     objects,
     plans,
     remote,
+    replans,
     requests,
     strays,
     writes,
@@ -20,7 +22,10 @@ from conformance._families.reconcile.checks import (
 from conformance._families.reconcile.checks.seen import Seen
 
 # A failure that explains the others comes before them.
-_CHECKS = (edits, handovers, plans, errors, remote, gone, files, requests, objects, writes, strays)
+_CHECKS = (
+    *(edits, handovers, plans, replans, errors, remote, gone, files),
+    *(requests, faults, objects, writes, strays),
+)
 
 
 def failures_in(seen: Seen) -> Iterator[Failure]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from conformance._engine.results.result import Failure
 from conformance._families.reconcile.cases.model import Action
-from conformance._families.reconcile.checks.leeway import NOOP
 from conformance._families.reconcile.checks.plans import differing_lines
 from conformance._families.reconcile.checks.seen import Seen
+from conformance._families.reconcile.checks.seen.leeway import NOOP
 
 
 def check(seen: Seen) -> Iterator[Failure]:

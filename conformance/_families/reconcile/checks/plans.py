@@ -1,11 +1,11 @@
-"""The plan is what the case expects, and the plan after the apply is empty."""
+"""The plan is what the case expects."""
 
 from collections.abc import Iterator
 
 from conformance._engine.results.result import Failure
 from conformance._families.reconcile.cases.model import Action, Planned
-from conformance._families.reconcile.checks.leeway import NOOP
 from conformance._families.reconcile.checks.seen import Seen
+from conformance._families.reconcile.checks.seen.leeway import NOOP
 
 
 def check(seen: Seen) -> Iterator[Failure]:
@@ -19,11 +19,6 @@ def check(seen: Seen) -> Iterator[Failure]:
                 )
                 fields = differing_lines(wanted, planned)
                 yield seen.failure("plan", message, "expect", "plan", name, resource=name, **fields)
-    for name, planned in sorted((attempt.replan or {}).items()):
-        if planned.action != Action.NOOP:
-            message = f"{name} has not converged: the plan after the apply"
-            fields = differing_lines(NOOP, planned)
-            yield seen.failure(seen.quiet or "replan", message, resource=name, **fields)
 
 
 def differing_lines(wanted: Planned, planned: Planned) -> dict[str, str]:

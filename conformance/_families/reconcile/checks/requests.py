@@ -1,8 +1,7 @@
-"""The tool sends the requests that the case counts, and each that an injected fault waits for."""
+"""The tool sends the requests that the case counts."""
 
 import dataclasses
 from collections.abc import Iterator
-from typing import Any
 
 from conformance._engine.results.result import Failure
 from conformance._families.reconcile.cases.steps import Selector
@@ -10,7 +9,6 @@ from conformance._families.reconcile.checks.seen import Seen
 from conformance._families.reconcile.client.calls import Sent, json_body, selects
 from conformance._format.matchers import written
 from conformance._format.paths import lookup
-from conformance._format.pointers import Pointer
 
 _MOST_LISTED = 20
 
@@ -39,21 +37,10 @@ def check(seen: Seen) -> Iterator[Failure]:
                 "the number of requests that match",
                 *at,
                 resource=selector.resource or "",
-                expected=written(_as_in_the_case(seen, at)),
+                expected=written(seen.as_in_the_case(*at)),
                 actual=str(len(chosen)),
                 detail="\n".join(lines[:_MOST_LISTED]),
             )
-    for index in seen.unfired:
-        message = "this fault never fired: the tool sent no such request"
-        wanted = written(_as_in_the_case(seen, ("faults", index)).get("request", {}))
-        yield seen.failure("faults", message, "faults", index, expected=wanted, actual="none")
-
-
-def _as_in_the_case(seen: Seen, at: Pointer) -> Any:
-    value: Any = seen.case.data
-    for key in (*seen.at, *at):
-        value = value[key]
-    return value
 
 
 def _named_requests(seen: Seen) -> Iterator[tuple[Sent, str | None]]:

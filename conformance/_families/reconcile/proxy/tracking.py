@@ -50,6 +50,9 @@ class Tracking:
         self._ids = set(ids.values())
         self.forgotten -= self._ids
 
+    def ids(self) -> dict[str, str]:
+        return {name: tracked.id for name, tracked in self.now.items()}
+
     def is_accounted_for(self, id: str) -> bool:
         """Tell whether the tool knows of an object that it made, as far as it is able to say."""
         # A name that changed its kind has two objects until a prune, and one place for an id.

@@ -1,7 +1,5 @@
 """Runs one case with one adapter, and tears down whatever happens."""
 
-import dataclasses
-
 from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Inputs
 from conformance._engine.family.trial import Trial
@@ -10,9 +8,10 @@ from conformance._families.reconcile.adapters.stand_ins import describe_stand_in
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.write_only import secrets_to_mask
 from conformance._families.reconcile.checks import failures_in
+from conformance._families.reconcile.checks.seen import Seen
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
-from conformance._families.reconcile.run.driver import drive, nothing_seen
+from conformance._families.reconcile.run.driver import drive
 from conformance._families.reconcile.run.issued import note_issued_values
 from conformance._families.reconcile.run.services import note_guesses, service_for
 from conformance._families.reconcile.run.stage import Stage
@@ -52,7 +51,7 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
         with cleaning_up(trial, gateway):
             # After an error of ours, a leak may not be the tool's doing.
             if destroyed and not trial.errors:
-                blank = dataclasses.replace(nothing_seen(case, trial), attempt=destroyed)
+                blank = Seen(case=case, run_id=trial.run_id, attempt=destroyed)
                 trial.failures += failures_in(witness.after_destroy(blank))
     if trial.failures:
         note_issued_values(trial, gateway.ledger, tracking)

@@ -1,15 +1,19 @@
 """Plays one step, an upgrade or teardown with a session, and returns what was seen."""
 
+import contextlib
 import dataclasses
+from collections.abc import Iterator
 from typing import Any
 
+from conformance._base.errors import ToolError
 from conformance._engine.family.families import Files
 from conformance._engine.family.trial import Trial
+from conformance._families.reconcile.cases.states import dependency_order
+from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.checks.seen import Attempt, Seen
 from conformance._families.reconcile.proxy.faults import Faults
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
-from conformance._families.reconcile.run.attempts import Attempts
 from conformance._families.reconcile.run.editor import Editor
 from conformance._families.reconcile.run.tool import Tool
 from conformance._families.reconcile.run.witness import Witness
@@ -23,11 +27,10 @@ class Stage:
         self._trial = trial
         self._gateway = gateway
         self._tracking = tracking
-        self._attempts = Attempts(tool, trial, tracking)
         self._witness = witness
 
     def step(self, blank: Seen, files: Files) -> Seen:
-        step, gateway, tracking = blank.step, self._gateway, self._tracking
+        step, tool, gateway, tracking = blank.step, self._tool, self._gateway, self._tracking
         self._trial.step, self._trial.phase = blank.number, "remote"
         tracking.rename(step.rename)
         editor = Editor(self._trial, gateway, tracking)
@@ -36,17 +39,29 @@ class Stage:
         if editor.blocked:
             return dataclasses.replace(blank, blocked_edits=editor.blocked)
         tracking.declare(step.desired)
-        self._tool.write(files)
+        tool.write(files)
         faults = Faults(step.faults, tracking.name_of, editor.edit, gateway.closed)
         gateway.begin(faults)
-        attempt = self._attempts.converge(step, faults.before_apply)
+        with self._attempt() as attempt:
+            if step.rename:
+                tool.call("rename", lambda: tool.session.rename(dict(step.rename)))
+            if step.imports:
+                self._import(step, attempt)
+            self._plan_and_apply(step, faults, attempt)
+            attempt.replan = tool.plan("replan", step.flags)
         return self._look(
             blank, attempt=attempt, unfired=faults.unfired(), blocked_edits=editor.blocked
         )
 
     def upgrade(self, blank: Seen, *, converged: bool) -> Seen:
         self._gateway.begin(None)
-        attempt = self._attempts.upgrade(blank.step.flags, converged=converged)
+        before = self._tracking.ids()
+        with self._attempt() as attempt:
+            self._tool.call("upgrade", self._tool.session.upgrade)
+            if converged:
+                attempt.plan = self._tool.plan("upgrade", blank.step.flags)
+                self._tool.note_ids()
+                attempt.handed, attempt.kept = before, self._tracking.ids()
         return self._look(blank, attempt=attempt)
 
     def destroy(self, files: Files) -> Attempt:
@@ -54,7 +69,9 @@ class Stage:
         self._trial.step, self._trial.phase = None, "teardown"
         self._gateway.begin(None)
         self._tool.write(files)
-        return self._attempts.destroy()
+        with self._attempt() as attempt:
+            self._tool.call("teardown", self._tool.session.destroy)
+        return attempt
 
     def observe(self, seen: Seen) -> None:
         """Keep what parity compares, if the run asks for it."""
@@ -65,6 +82,43 @@ class Stage:
             self._trial.observations.append(
                 observe(plan, self._gateway, self._tracking, seen.run_id)
             )
+
+    @contextlib.contextmanager
+    def _attempt(self) -> Iterator[Attempt]:
+        """Give the record of the tool's answers. Its first error ends the block, and goes there."""
+        attempt = Attempt()
+        try:
+            yield attempt
+        except ToolError as error:
+            attempt.error, attempt.phase = error, self._trial.phase
+
+    def _import(self, step: Step, attempt: Attempt) -> None:
+        tool, tracking = self._tool, self._tracking
+        tracked, names = tracking.ids(), set(step.imports)
+        order = dependency_order(step.desired)
+        ids = {name: tracked[name] for name in order if name in names and name in tracked}
+        tracking.forgotten.update(ids.values())
+        tool.call("import", lambda: tool.session.forget(list(ids)))
+        tool.note_ids()
+        attempt.unforgotten = ids.keys() & tracking.now.keys()
+        tool.call("import", lambda: tool.session.adopt(dict(ids)))
+        tool.note_ids()
+        attempt.handed, attempt.kept = ids, tracking.ids()
+
+    def _plan_and_apply(self, step: Step, faults: Faults, attempt: Attempt) -> None:
+        for is_last in (False, True) if step.retry else (True,):
+            try:
+                plan = self._tool.plan("plan", step.flags)
+                self._tracking.announce(plan)
+                if attempt.plan is None:
+                    attempt.plan = plan
+                faults.before_apply()
+                self._tool.apply(step.flags)
+                attempt.applied = True
+                return
+            except ToolError:
+                if is_last:
+                    raise
 
     def _look(self, blank: Seen, **fields: Any) -> Seen:
         self._trial.phase = "check"

@@ -1,18 +1,21 @@
 """What one step saw. The driver hands this one value to every check."""
 
 import dataclasses
+import operator
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 from conformance._base.errors import ToolError
 from conformance._engine.results.result import Failure
 from conformance._families.reconcile.adapters.omissions import Emptied
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.model import Action, Plan, Planned
+from conformance._families.reconcile.cases.model import Action, Flags, Plan, Planned
+from conformance._families.reconcile.cases.states import renamed
 from conformance._families.reconcile.cases.steps import Step
-from conformance._families.reconcile.checks.leeway import (
+from conformance._families.reconcile.checks.seen.leeway import (
     Baseline,
     Leeway,
     find_leeway,
@@ -43,7 +46,7 @@ class Stray(NamedTuple):
     resource: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Attempt:
     """How the tool answered, as far as it got."""
 
@@ -62,13 +65,13 @@ class Attempt:
 
 @dataclass(frozen=True, kw_only=True)
 class Seen:
-    """Teardown is seen as a step with no number, and no resources."""
+    """What precedes the first step has no number and no resources, and nor has teardown."""
 
     case: ReconcileCase
     run_id: str
-    number: int | None
-    at: Pointer
-    step: Step
+    number: int | None = None
+    at: Pointer = ()
+    step: Step = field(default_factory=lambda: Step(desired={}, flags=Flags()))
     quiet: str = ""
     """`import`, `rename` or `upgrade`, if that is all that happens, and so nothing may change."""
     baseline: Baseline = field(default_factory=Baseline)
@@ -136,6 +139,28 @@ class Seen:
         """Return the names that need no update in this step, which only reorders their sets."""
         return {name for name, line in self.reorders.items() if line.action == Action.NOOP}
 
+    def followed_by(self, step: Step, number: int, at: Pointer) -> "Seen":
+        """Return what is known of the next step before it is played."""
+        before = Baseline(self.step.desired) if self.is_settled else self.baseline
+        is_quiet = self.has_converged and not step.changed and not step.edits
+        handover = "import" if step.imports else "rename" if step.rename else ""
+        spared = Counter(self.spared_before) + Counter(self.spared if self.is_settled else ())
+        return Seen(
+            case=self.case,
+            run_id=self.run_id,
+            number=number,
+            at=at,
+            step=step,
+            quiet=handover if is_quiet else "",
+            baseline=Baseline(renamed(before.desired, step.rename), (*before.edits, *step.edits)),
+            replaced_when=self.replaced_when,
+            unordered=self.unordered,
+            spared_before={step.rename.get(n, n): c for n, c in spared.items()},
+        )
+
+    def as_in_the_case(self, *at: str | int) -> Any:
+        return reduce(operator.getitem, (*self.at, *at), self.case.data)  # type: ignore[arg-type]
+
     def name_of(self, sent: Sent) -> str:
         return self.names.get(sent.call.id or sent.created_id or "", "")
 
@@ -144,12 +169,9 @@ class Seen:
     ) -> Failure:
         """Build a failure of this step. `at` leads from the step to the line that it cites."""
         declared = self.step.desired.get(resource)
-        fields.setdefault("kind", declared.kind if declared else self._kinds.get(resource, ""))
+        kind = declared.kind if declared else self.case.resource_kinds.get(resource, "")
+        fields.setdefault("kind", kind)
         line = self.case.line((*self.at, *at)) if self.at else None
         return Failure(
             check=check, message=message, step=self.number, line=line, resource=resource, **fields
         )
-
-    @cached_property
-    def _kinds(self) -> Mapping[str, str]:
-        return self.case.resource_kinds
