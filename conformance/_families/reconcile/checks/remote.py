@@ -62,7 +62,7 @@ def _readings(seen: Seen, name: str, found: Json, path: str, expected: Any) -> I
         if isinstance(model, list) and isinstance(actual, list) and len(model) == len(actual):
             yield Sets(seen.unordered[kind]).arranged(actual, model, at)
     if path == KINDS[kind].version_field and isinstance(actual, int):
-        yield actual + seen.spared_before.get(name, 0) + (name in seen.spared)
+        yield actual + seen.spared_updates[name]
 
 
 def _holds(expected: Any, actual: Any, seen: Seen) -> bool:

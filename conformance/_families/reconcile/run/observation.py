@@ -2,7 +2,8 @@
 
 This is the one place that normalises, for parity, the oracle and the fuzzer. Ids and current
 versions become the matchers `{$id: name}` and `{$version: name}`, the run id becomes `{run}`, and
-times go. Every list keeps its order.
+times go. What the adapter declares makes no difference: a set has the order of the case's body, and
+what a new order would have changed counts as changed. Every other list keeps its order.
 """
 
 import json
@@ -13,6 +14,8 @@ from conformance._engine.model.placeholders import RUN
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Action, Plan, Planned
 from conformance._families.reconcile.cases.skill_files import as_written
+from conformance._families.reconcile.checks.seen import Seen
+from conformance._families.reconcile.checks.seen.orders import arranged
 from conformance._families.reconcile.client.ledger import Json, is_gone
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
@@ -26,27 +29,41 @@ _UNSTABLE = ("id", "created_at", "updated_at", "archived_at", "latest_version_id
 _UNSTABLE_IN_SCHEDULE = ("last_run_at", "upcoming_runs_at")
 
 
-def observe(plan: Plan | None, gateway: Gateway, tracking: Tracking, run_id: str) -> Json:
-    """Return what a step left. `plan` is None if the plan or the apply ended in an error."""
+def observe(seen: Seen, gateway: Gateway, tracking: Tracking) -> Json:
     kinds = dict(gateway.ledger.created)
     objects = {id: gateway.objects.find(kind, id) for id, kind in kinds.items()}
     names = _Names(objects, tracking, gateway)
     server: Json = {}
     others = []
     for id, found in objects.items():
-        state = _state(kinds[id], found, gateway, names)
         name = tracking.name_of(id)
         if name and tracking.last[name].id == id:
-            server[name] = state
+            server[name] = _state(
+                kinds[id], found and _undeclared(found, name, seen), gateway, names
+            )
         else:
+            state = _state(kinds[id], found, gateway, names)
             others.append({"kind": kinds[id], "was": name, "state": state})
     others.sort(key=lambda other: json.dumps(other, sort_keys=True))
-    seen = {
-        "plan": "error" if plan is None else _plan(plan),
+    left = {
+        "plan": _plan({**(seen.attempt.plan or {}), **seen.reorders})
+        if seen.is_settled
+        else "error",
         "server": dict(sorted(server.items())),
         "untracked": others,
     }
-    return dict(map_text(seen, lambda text: text.replace(run_id, RUN)))
+    return dict(map_text(left, lambda text: text.replace(seen.run_id, RUN)))
+
+
+def _undeclared(found: Json, name: str, seen: Seen) -> Json:
+    """Return the object as a tool with no declarations would have left it."""
+    found = dict(arranged(found, name, seen))
+    if "version" in found:
+        found["version"] += seen.spared_updates[name]
+    # Of the empty values, the service tells only this one from none.
+    if found.get("type") == "environment" and "description" in seen.emptied.get(name, ()):
+        found["description"] = found.get("description") or None
+    return found
 
 
 def _plan(plan: Plan) -> Json:

@@ -78,10 +78,7 @@ class Stage:
         if self._trial.options.observe:
             from conformance._families.reconcile.run.observation import observe
 
-            plan = seen.attempt.plan if seen.is_settled else None
-            self._trial.observations.append(
-                observe(plan, self._gateway, self._tracking, seen.run_id)
-            )
+            self._trial.observations.append(observe(seen, self._gateway, self._tracking))
 
     @contextlib.contextmanager
     def _attempt(self) -> Iterator[Attempt]:

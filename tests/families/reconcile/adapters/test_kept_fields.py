@@ -115,3 +115,15 @@ def test_a_field_with_no_empty_value_cannot_be_cleared(tmp_path):
     result = outcome(tmp_path, CHAIN, "\n        - {}" + steps, adapter)
     assert result.verdict is Verdict.UNSUPPORTED
     assert "step 3 clears the schedule of job" in result.reason
+
+
+@pytest.mark.parametrize("kind", ["environment", "memory_store"])
+def test_parity_and_the_fuzzer_see_an_explicit_empty_value_as_none(tmp_path, kind):
+    it = f'  it: {{kind: {kind}, body: {{name: "cf-{{run}}-it", description: Mine.}}}}\n'
+    steps = "- {}\n- change: {it: {body: {description: null}}}"
+
+    def observed(**declarations):
+        adapter = with_session(ReferenceSession, **declarations)
+        return outcome(tmp_path, it, steps, adapter, observe=True).observations
+
+    assert observed(kept_when_omitted={kind: {"description"}}) == observed()

@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from conformance import Verdict
+from conformance import Verdict, load
+from conformance._engine.family.families import fuzzer_for
 from conformance._format.values import walk
 from tests.support.reconcile import CHAIN, outcome, points
 from tests.support.scripted import Scripted
@@ -161,3 +162,39 @@ def test_a_failure_is_the_same_in_any_order_of_random_ids(tmp_path):
         assert result.verdict is Verdict.FAILED
         (actual,) = (failure.actual for failure in result.failures if failure.check == "remote")
         assert json.loads(actual) == [f"{{id of {name}}}" for name in "abdc"]
+
+
+def test_parity_sees_no_difference_in_the_order_of_a_declared_set(tmp_path):
+    steps = """
+- {}
+- change: {clerk: {body: {tools: [*set, *open]}}}
+- change: {clerk: {body: {tools: [*open, *set], system: Be brief.}}}
+"""
+
+    def observed(adapter):
+        return outcome(tmp_path, BOX + CLERK + LEAD, steps, adapter, observe=True).observations
+
+    in_order = observed(Scripted())
+    assert observed(sorting()) == in_order
+    assert observed(sorting(unordered={}))[0] != in_order[0]
+    assert observed(sorting(lambda entries: entries[:2]))[0] != in_order[0]
+
+
+def test_a_new_object_has_been_spared_no_version(tmp_path):
+    steps = """
+- {}
+- change: {clerk: {body: {tools: [*set, *open]}}}
+- remote: {clerk: archive}
+  flags: [force]
+  expect: {remote: {clerk: {version: 2}}}
+"""
+    assert points(outcome(tmp_path, CLERK, steps, sorting())) == [(3, "remote")]
+
+
+def test_the_fuzzer_holds_only_an_undeclared_order_against_a_tool(tmp_path):
+    def finding(adapter):
+        result = outcome(tmp_path, BOX, "- {}", adapter, observe=True)
+        return fuzzer_for([adapter]).examine(load(tmp_path)[0].data, result, None)
+
+    assert finding(sorting()) is None
+    assert "config is not as declared" in finding(sorting(unordered={})).failure.message

@@ -16,6 +16,7 @@ from conformance._families.reconcile.cases.model import Action, Flags, Plan, Pla
 from conformance._families.reconcile.cases.states import renamed
 from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.checks.seen.leeway import (
+    NOOP,
     Baseline,
     Leeway,
     find_leeway,
@@ -137,14 +138,23 @@ class Seen:
     @property
     def spared(self) -> set[str]:
         """Return the names that need no update in this step, which only reorders their sets."""
-        return {name for name, line in self.reorders.items() if line.action == Action.NOOP}
+        plan = self.attempt.plan or {}
+        return {name for name in self.reorders if plan.get(name, NOOP).action == Action.NOOP}
+
+    @cached_property
+    def spared_updates(self) -> Counter[str]:
+        """Count, by name, the updates that the object has done without up to now."""
+        if not self.is_settled:
+            return Counter(self.spared_before)
+        plan, new = self.attempt.plan or {}, (Action.CREATE, Action.REPLACE)
+        kept = {n: c for n, c in self.spared_before.items() if plan.get(n, NOOP).action not in new}
+        return Counter(kept) + Counter(self.spared)
 
     def followed_by(self, step: Step, number: int, at: Pointer) -> "Seen":
         """Return what is known of the next step before it is played."""
         before = Baseline(self.step.desired) if self.is_settled else self.baseline
         is_quiet = self.has_converged and not step.changed and not step.edits
         handover = "import" if step.imports else "rename" if step.rename else ""
-        spared = Counter(self.spared_before) + Counter(self.spared if self.is_settled else ())
         return Seen(
             case=self.case,
             run_id=self.run_id,
@@ -155,7 +165,7 @@ class Seen:
             baseline=Baseline(renamed(before.desired, step.rename), (*before.edits, *step.edits)),
             replaced_when=self.replaced_when,
             unordered=self.unordered,
-            spared_before={step.rename.get(n, n): c for n, c in spared.items()},
+            spared_before={step.rename.get(n, n): c for n, c in self.spared_updates.items()},
         )
 
     def as_in_the_case(self, *at: str | int) -> Any:

@@ -85,7 +85,7 @@ def find_leeway(
 def find_reorders(
     step: Step, actual: Plan, baseline: Baseline, unordered: Mapping[str, frozenset[str]]
 ) -> dict[str, Planned]:
-    """Return the lines that lack only what a new order of sets would have changed."""
+    """Find the lines that lack only what a new order of sets would change. Return each with it."""
     spared: dict[str, Planned] = {}
     for name in dependency_order(step.desired) if unordered else ():
         new, old, line = step.desired[name], baseline.desired.get(name), actual.get(name, NOOP)
@@ -113,9 +113,9 @@ def find_reorders(
         if line.action == Action.NOOP:
             fits = not real and not files_differ and {*wanted.fields} <= lacking
         else:
-            fits = {*wanted.fields} - lacking == {*line.fields}
+            fits = wanted.any_fields or {*wanted.fields} - lacking == {*line.fields}
         if lacking and fits and wanted.action == Action.UPDATE:
-            spared[name] = line
+            spared[name] = Planned(Action.UPDATE, tuple(sorted({*line.fields, *lacking})))
     return spared
 
 

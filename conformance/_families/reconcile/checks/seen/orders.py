@@ -23,13 +23,13 @@ def in_declared_order(seen: Seen) -> Seen:
         step=replace(seen.step, expect=replace(expect, requests=counts)),
         sent=[_request(sent, seen) for sent in seen.sent] if counts else seen.sent,
         held={
-            name: held._replace(found=held.found and _arranged(held.found, name, seen))
+            name: held._replace(found=held.found and arranged(held.found, name, seen))
             for name, held in seen.held.items()
         },
     )
 
 
-def _arranged(value: Json, name: str, seen: Seen) -> Json:
+def arranged(value: Json, name: str, seen: Seen) -> Json:
     # An object may outlive its declaration.
     steps = (*seen.case.steps[: seen.number], seen.step)
     resource = next((step.desired[name] for step in reversed(steps) if name in step.desired), None)
@@ -49,7 +49,7 @@ def _arranged(value: Json, name: str, seen: Seen) -> Json:
 def _request(sent: Sent, seen: Seen) -> Sent:
     if (body := json_body(sent.request)) is None:
         return sent
-    content = json.dumps(_arranged(body, seen.name_of(sent), seen)).encode()
+    content = json.dumps(arranged(body, seen.name_of(sent), seen)).encode()
     return replace(sent, request=replace(sent.request, body=content))
 
 
