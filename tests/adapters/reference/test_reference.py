@@ -32,9 +32,9 @@ def whole_run():
     """Give the results, and each case's guesses, since a result that passed keeps no requests."""
     guesses = {}
 
-    def keep(case, trial):
+    def keep(case, trial, tracking):
         guesses[case.id] = {name for each in trial.requests for name in guesses_in(each)}
-        note_guesses(case, trial)
+        note_guesses(case, trial, tracking)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(execution, "note_guesses", keep)

@@ -57,8 +57,9 @@ def test_a_guess_stays_with_the_value_that_it_shaped():
     assert named(api, "GET", shaped) == []
 
 
-def rests_on(tmp_path, resource, steps, **options):
-    case = {"schema": 1, "name": "a", "resources": {"it": resource}, "steps": steps}
+def rests_on(tmp_path, resource, steps, others=(), **options):
+    resources = {"it": resource, **dict(others)}
+    case = {"schema": 1, "name": "a", "resources": resources, "steps": steps}
     (tmp_path / "case.yaml").write_text(json.dumps(case))
     cases = conformance.load(tmp_path / "case.yaml")
     (result,) = conformance.run(cases, ReferenceAdapter(), Options(**options))
@@ -90,3 +91,27 @@ def test_an_edit_of_the_runners_counts_too(tmp_path):
 def test_a_guess_that_let_a_request_through_explains_only_a_missing_error(tmp_path, step, guesses):
     body = {"name": "cf-{run}-it", "model": "claude-sonnet-4-6", "execution_identity": ROLE}
     assert rests_on(tmp_path, {"kind": "agent", "body": body}, [step]) == [(1, guesses)]
+
+
+def test_a_guess_counts_for_its_own_object_and_those_tied_to_it(tmp_path):
+    def resource(kind, name, **body):
+        return {"kind": kind, "body": {"name": f"cf-{{run}}-{name}", **body}}
+
+    events = [{"type": "user.message", "content": [{"type": "text", "text": "Begin."}]}]
+    refs = {"agent": {"$ref": "clerk"}, "environment_id": {"$ref": "it"}}
+    others = {
+        "apart": resource("environment", "apart"),
+        "clerk": resource("agent", "clerk", model="claude-sonnet-4-6"),
+        "job": resource("deployment", "job", initial_events=events, **refs),
+        "twin": resource("environment", "it"),
+    }
+    wrong = {"expect": {"remote": {name: {"name": "another"} for name in others}}}
+    found = rests_on(tmp_path, environment("A.test"), [wrong], others)
+    assert [HOST_CASE in guesses for _, guesses in found] == [False, False, True, True]
+    assert found[0] == (1, ())
+
+
+def test_a_count_of_requests_rests_on_the_guesses_about_every_object(tmp_path):
+    others = {"apart": {"kind": "vault", "body": {"display_name": "cf-{run}-apart"}}}
+    step = {"expect": {"requests": [{"resource": "apart", "action": "update", "count": 1}]}}
+    assert rests_on(tmp_path, environment("A.test"), [step], others) == [(1, (HOST_CASE,))]

@@ -68,6 +68,11 @@ class Tracking:
         candidates = self._by_label.get((kind, label)) or (alike if len(alike) == 1 else ())
         return self.names.get(id) or min(candidates, default="")
 
+    def namesakes(self, name: str) -> set[str]:
+        """Return the name, and the others whose objects have shared a kind and a label with its."""
+        groups = (names for (_, label), names in self._by_label.items() if label is not None)
+        return {name}.union(*(names for names in groups if name in names))
+
     def name_of(self, object_id: str | None) -> str | None:
         return self.names.get(object_id or "")
 

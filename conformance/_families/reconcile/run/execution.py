@@ -55,4 +55,4 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
                 trial.failures += failures_in(witness.after_destroy(blank))
     if trial.failures:
         note_issued_values(trial, gateway.ledger, tracking)
-    note_guesses(case, trial)
+    note_guesses(case, trial, tracking)

@@ -1,14 +1,19 @@
 """Chooses the service for a case, and notes which of its unconfirmed behaviours a run met."""
 
 import dataclasses
+import json
 from collections import defaultdict
 
 from conformance._base.http import Request
 from conformance._engine.family.trial import Trial
-from conformance._engine.results.result import Exchange
+from conformance._engine.results.result import Exchange, Failure
 from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.states import refs_of
 from conformance._families.reconcile.client.calls import classify
 from conformance._families.reconcile.proxy.gateway import Service
+from conformance._families.reconcile.proxy.tracking import Tracking
+
+_OF_THE_WHOLE_RUN = ("requests", "teardown", "tracking")
 
 
 def service_for(case: ReconcileCase, trial: Trial) -> Service:
@@ -20,8 +25,8 @@ def service_for(case: ReconcileCase, trial: Trial) -> Service:
     return lambda request, _: simulator.handle(request)
 
 
-def note_guesses(case: ReconcileCase, trial: Trial) -> None:
-    """Give each failure the guesses that shaped the replies of its step, and the case's own.
+def note_guesses(case: ReconcileCase, trial: Trial, tracking: Tracking) -> None:
+    """Give each failure the guesses in its step's replies that can bear on it, and the case's own.
 
     Nothing is carried from step to step here. The simulator names a guess again whenever it shows a
     value that the guess shaped, which is just as long as the guess can bear on a failure.
@@ -30,11 +35,13 @@ def note_guesses(case: ReconcileCase, trial: Trial) -> None:
         return
     from conformance._service.simulator import LENIENT
 
-    by_step: dict[int | None, list[str]] = defaultdict(list)
+    by_step: dict[int | None, list[tuple[str, str | None]]] = defaultdict(list)
     for exchange in trial.requests:
-        by_step[exchange.step] += guesses_in(exchange)
+        by_step[exchange.step] += ((guess, _about(exchange)) for guess in guesses_in(exchange))
     for index, failure in enumerate(trial.failures):
-        met = (g for g in by_step[failure.step] if failure.check == "error" or g not in LENIENT)
+        apart = _apart_from(failure, case, tracking) if by_step[failure.step] else set()
+        near = (guess for guess, id in by_step[failure.step] if id not in apart)
+        met = (guess for guess in near if failure.check == "error" or guess not in LENIENT)
         rests_on = tuple(dict.fromkeys([*failure.rests_on, *met, *case.assumes]))
         trial.failures[index] = dataclasses.replace(failure, rests_on=rests_on)
 
@@ -53,3 +60,34 @@ def guesses_in(exchange: Exchange) -> list[str]:
         # The runner depends neither on the order of a list nor on the layout of a download.
         counts = exchange.client == "tool" or call.writes or bool(call.id and not call.below)
     return [name for name in exchange.behaviour.split() if counts and is_unconfirmed(name)]
+
+
+def _about(exchange: Exchange) -> str | None:
+    """Return the one object that a reply shows. A refusal has none, since it may stop the tool."""
+    if exchange.status != 200:
+        return None
+    call = classify(Request(exchange.method, exchange.target))
+    return json.loads(exchange.response)["id"] if call.action == "create" else call.id
+
+
+def _apart_from(failure: Failure, case: ReconcileCase, tracking: Tracking) -> set[str]:
+    """Return the ids of the objects whose guesses cannot bear on the failure."""
+    # An error about any object may stop the tool short of the others.
+    steps = case.steps[: failure.step]
+    may_have_stopped = any(step.expect.error is not None or step.retry for step in steps)
+    if not failure.resource or may_have_stopped or failure.check in _OF_THE_WHOLE_RUN:
+        return set()
+    links: set[tuple[str, str]] = set()
+    for step in case.steps:
+        links |= {*step.rename.items(), *((new, old) for old, new in step.rename.items())}
+        links |= {(n, ref.name) for n, r in step.desired.items() for ref in refs_of(r).values()}
+    # A tool may take an object for its namesake, and a dependant may hold up a removal.
+    start = tracking.namesakes(failure.resource)
+    related = _reached(start, links) | _reached(start, {(b, a) for a, b in links})
+    tracked = {tracking.last[name].id for name in related if name in tracking.last}
+    return {id for id, name in tracking.names.items() if name not in related} - tracked
+
+
+def _reached(names: set[str], links: set[tuple[str, str]]) -> set[str]:
+    wider = names | {target for name, target in links if name in names}
+    return names if wider == names else _reached(wider, links)
