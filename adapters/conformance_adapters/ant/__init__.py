@@ -1,9 +1,4 @@
-"""`ant apply`, driven as a program. The adapter follows `ant`'s source, and has never run it.
-
-files.py    desired state -> files, and keys -> logical names
-output.py   the text of a dry run, and of a failure
-session.py  the commands of a step
-"""
+"""`ant apply`, driven as a program. The adapter follows `ant`'s source, and has never run it."""
 
 from collections.abc import Mapping
 from functools import cached_property

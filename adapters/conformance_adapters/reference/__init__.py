@@ -3,13 +3,6 @@
 It runs in process, but like any other tool: it knows only the rendered files, its own state file
 and the API. It has the policy of `ant apply`: drift and gone objects are refused until forced,
 removal needs prune, the files are authoritative, and dependants re-pin.
-
-    kinds.py         one entry for each kind     api.py       HTTP, retries and paging
-    files.py         the input language          state.py     what was written, and when
-    slots.py         where a body may refer      planner.py   files + state + server -> changes
-    references.py    ordering and resolving      applier.py   changes -> writes
-    normal_forms.py  what the server keeps       importer.py  ids -> state
-    shapes.py        comparisons and requests    session.py   wires the parts together
 """
 
 from collections.abc import Mapping

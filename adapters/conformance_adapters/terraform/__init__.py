@@ -1,8 +1,4 @@
-"""Drives OpenTofu or Terraform, with any provider that a table describes.
-
-tables/ reads a table, checking.py checks it, and drafting/ writes one. files/ renders a desired
-state by it, and running/ takes Terraform through a case.
-"""
+"""Drives OpenTofu or Terraform, with any provider that a table describes."""
 
 import shutil
 from collections.abc import Callable, Collection, Mapping

@@ -1,8 +1,4 @@
-"""Drafts a table from a provider's schema, for `conformance provider init`.
-
-kinds.py matches resources to kinds, and fields.py matches attributes to body fields. tryout.py
-settles their guesses with samples, and declarations.py reads what the provider does by design.
-"""
+"""Drafts a table from a provider's schema, for `conformance provider init`."""
 
 import re
 import tempfile
