@@ -11,9 +11,9 @@ from conformance_adapters.reference.api import Api, ApiError
 from conformance_adapters.reference.applier import Applier
 from conformance_adapters.reference.files import Json
 from conformance_adapters.reference.planner import Change, Planner, version_of
-from conformance_adapters.reference.references import Pin
 from conformance_adapters.reference.session import ReferenceSession
 from conformance_adapters.reference.shapes import Shapes
+from conformance_adapters.reference.slots import Pin
 from conformance_adapters.reference.state import Intent, Tracked
 
 T = TypeVar("T")

@@ -7,9 +7,10 @@ from conformance import Flags, ToolError
 from conformance_adapters.mutants.edits import null_paths, without
 from conformance_adapters.mutants.mutant import BugClass, mutant
 from conformance_adapters.reference.files import Declared, Json
-from conformance_adapters.reference.references import Pin, References, Slot
+from conformance_adapters.reference.references import References
 from conformance_adapters.reference.session import ReferenceSession
 from conformance_adapters.reference.shapes import Shapes
+from conformance_adapters.reference.slots import Pin, Slot
 
 
 @mutant(BugClass.REFERENCES, "agent")

@@ -10,7 +10,7 @@ from conformance_adapters.reference.api import ApiError
 from conformance_adapters.reference.files import Declared, Json
 from conformance_adapters.reference.kinds import KINDS
 from conformance_adapters.reference.planner import Change, Digests, Planner, version_of
-from conformance_adapters.reference.references import Pin
+from conformance_adapters.reference.slots import Pin
 from conformance_adapters.reference.state import Intent, Tracked
 
 # How long a write that may have landed is looked for: reads trail writes by up to a second.

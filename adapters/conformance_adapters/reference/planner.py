@@ -9,9 +9,9 @@ from conformance import Action, Flags, ToolError
 from conformance_adapters.reference.api import Api
 from conformance_adapters.reference.files import Declared, Json
 from conformance_adapters.reference.kinds import KINDS
-from conformance_adapters.reference.references import UNKNOWN, Pin, References
+from conformance_adapters.reference.references import UNKNOWN, References
 from conformance_adapters.reference.shapes import Shapes, digest
-from conformance_adapters.reference.slots import values_at
+from conformance_adapters.reference.slots import Pin, values_at
 from conformance_adapters.reference.state import State, Tracked
 
 # Reads have been seen to trail writes by up to a second.

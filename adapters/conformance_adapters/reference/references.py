@@ -10,8 +10,6 @@ from conformance_adapters.reference.files import Declared, Json
 from conformance_adapters.reference.kinds import KINDS
 from conformance_adapters.reference.slots import Pin, Slot, places
 
-__all__ = ["UNKNOWN", "Pin", "References", "Slot"]
-
 UNKNOWN = "(known after apply)"
 
 

@@ -15,6 +15,7 @@ Body = dict[str, Any]
 
 # No reply holds these.
 _SECRETS = ("access_token", "authorization_token", "refresh_token", "secret_value", "token")
+_MAY_BE_EMPTY = (("metadata",), ("description",), ("system",))
 
 
 @cache
@@ -52,11 +53,7 @@ def _places(
 def emptied(body: Body, pointer: Pointer) -> Body | None:
     """Return the body with an empty value at a place, if the service takes one there."""
     value = at(body, pointer)
-    if not isinstance(value, list) and pointer not in [
-        ("metadata",),
-        ("description",),
-        ("system",),
-    ]:
+    if not isinstance(value, list) and pointer not in _MAY_BE_EMPTY:
         return None
     body = copy.deepcopy(body)
     at(body, pointer[:-1])[pointer[-1]] = type(value)()

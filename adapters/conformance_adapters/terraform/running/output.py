@@ -90,9 +90,12 @@ def errors_by_name(stream: Iterable[Json]) -> dict[str, str]:
     named = {}
     for error in _errors(stream):
         block, address = _block(error), error.get("address", "")
-        name = "" if address.startswith("provider[") else address.partition(".")[2]
-        named[logical_name(block["name"] if block else name)] = _text(error)
+        named[logical_name(block["name"]) if block else _name_at(address)] = _text(error)
     return named
+
+
+def _name_at(address: str) -> str:
+    return "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
 
 
 def _errors(stream: Iterable[Json]) -> list[Json]:
@@ -136,7 +139,7 @@ def _failure(errors: list[Json], stream: list[Json], known: Circumstances) -> Co
         about = _ABOUT.match(error.get("detail") or "")
         address = error.get("address") or (about[1] if about else "")
         address = address or (failed[0] if len(failed) == 1 else "")
-        name = "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
+        name = _name_at(address)
         if dropped := _dropped_from(error, known):
             text += f" The current release lacks the earlier one's {', '.join(dropped)}."
             name = logical_name(block["name"]) if (block := _block(error)) else name
@@ -149,9 +152,7 @@ def _failure(errors: list[Json], stream: list[Json], known: Circumstances) -> Co
         lines.append(f"{name}: {text}" if name else text)
         diagnostics.append(_diagnostic(text, name))
     # With several of those, Terraform says which failed, but not with which error.
-    unexplained = {logical_name(a.partition(".")[2]) for a in failed} - {
-        d.resource for d in diagnostics
-    }
+    unexplained = {*map(_name_at, failed)} - {each.resource for each in diagnostics}
     diagnostics += (Diagnostic("apply_errored", name) for name in unexplained)
     whole = "\n".join(sorted(lines))
     return ToolError(whole, diagnostics=diagnostics) if is_evidence else AdapterError(whole)

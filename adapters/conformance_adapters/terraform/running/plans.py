@@ -12,8 +12,6 @@ from conformance_adapters.terraform.running.output import Json, reading
 from conformance_adapters.terraform.tables.rules import AttributePath, KindRule
 from conformance_adapters.terraform.tables.table import Table
 
-Changes = list[tuple[str, Action]]
-
 _ACTIONS = {
     "create": Action.CREATE,
     "update": Action.UPDATE,
@@ -23,8 +21,8 @@ _ACTIONS = {
 _NO_CHANGE = ("noop", "no-op", "import")
 
 
-def changes(stream: list[Json]) -> Changes:
-    """Return each change with its logical name, checked against the plan's own summary."""
+def changes(stream: list[Json]) -> dict[str, Action]:
+    """Return each change by its logical name, checked against the plan's own summary."""
     with reading("the plan"):
         listed = [message["change"] for message in stream if message["type"] == "planned_change"]
         found = [
@@ -44,16 +42,12 @@ def changes(stream: list[Json]) -> Changes:
         raise AdapterError(
             f"the plan lists {counted} to add, change and remove, but its summary says {summed}"
         )
-    return list(_one_each(found).items())
-
-
-def needs_detail(found: Changes) -> bool:
-    return any(action is Action.UPDATE for _, action in found)
+    return _one_each(found)
 
 
 def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
     """Return a saved plan, with the body fields that each update touches, and what causes it."""
-    found: Changes = []
+    found: list[tuple[str, Action]] = []
     fields, causes = {}, {}
     with reading(f"the saved plan ({last_words(shown.stderr) or 'no message'})"):
         plan = json.loads(shown.stdout_bytes)

@@ -94,7 +94,7 @@ class TerraformSession(Session):
         # Each plan keeps its file, since a failure asks about it only once the step is over.
         return f"saved-{self._plans}.tfplan"
 
-    def _read(self, changes: plans.Changes, file: str) -> dict[str, Planned]:
+    def _read(self, changes: Mapping[str, Action], file: str) -> dict[str, Planned]:
         @functools.cache
         def shown() -> dict[str, Planned]:
             return plans.detailed(self._run("show", file), self._table)
@@ -102,13 +102,13 @@ class TerraformSession(Session):
         def causes(name: str) -> Sequence[str]:
             return cast(Sequence[str], shown()[name].attributes)
 
-        if plans.needs_detail(changes):
+        if Action.UPDATE in changes.values():
             return shown()
         return {
             name: Planned(action, attributes=functools.partial(causes, name))
             if action is Action.REPLACE
             else Planned(action)
-            for name, action in changes
+            for name, action in changes.items()
         }
 
     def _launch(self, provider: Provider) -> None:

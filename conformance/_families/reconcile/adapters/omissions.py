@@ -44,7 +44,7 @@ def explicit_empties(case: ReconcileCase, adapter: Adapter) -> list[Emptied]:
         for name, resource in step.desired.items():
             patches = [edit.patch for edit in step.edits if edit.resource == name]
             for path in sorted(adapter.kept_when_omitted.get(resource.kind, ())):
-                for value in (_given(body, path) for body in (resource.body, *patches)):
+                for value in (given(body, path) for body in (resource.body, *patches)):
                     if value is not None and value != _empty(path, value):
                         held[name][path] = value
                 if path not in held[name]:
@@ -82,12 +82,12 @@ def describe_empties(desired: Desired, emptied: Emptied) -> Iterator[str]:
 
 def is_valid(kind: str, body: Mapping[str, Any]) -> bool:
     slots = KINDS[kind].slots
-    given = {key: value for key, value in body.items() if value is not None}
-    plain = replace_refs(given, lambda at, _: slots.get(generic_path(at), Slot("")).stand_in)
+    written = {key: value for key, value in body.items() if value is not None}
+    plain = replace_refs(written, lambda at, _: slots.get(generic_path(at), Slot("")).stand_in)
     return not create_schema(kind).violations(map_text(plain, fill_sample))
 
 
-def _given(body: Mapping[str, Any], path: str) -> Any:
+def given(body: Mapping[str, Any], path: str) -> Any:
     value = lookup(dict(body), path)
     return None if value is ABSENT else value
 
@@ -98,7 +98,7 @@ def _empty(path: str, earlier: Any) -> Any:
 
 def _omits(resource: Resource, path: str, sample: Any) -> bool:
     """Tell whether a body lacks a field that it could have. One of another variant could not."""
-    if _given(resource.body, path) is not None:
+    if given(resource.body, path) is not None:
         return False
     return is_valid(resource.kind, with_value(resource.body, path, sample))
 

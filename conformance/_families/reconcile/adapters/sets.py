@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from conformance._families.reconcile.cases.kinds import dotted
 from conformance._families.reconcile.cases.model import Desired
 from conformance._format.values import walk
 
@@ -54,8 +55,7 @@ def describe_sets(desired: Desired, unordered: Mapping[str, frozenset[str]]) -> 
     for resource in desired.values():
         paths = unordered.get(resource.kind, ())
         for at, value in walk(resource.body) if paths else ():
-            path = ".".join(key for key in at if isinstance(key, str))
-            if isinstance(value, list) and len(value) > 1 and path in paths:
+            if isinstance(value, list) and len(value) > 1 and (path := dotted(at)) in paths:
                 yield f"The order of the {resource.kind}'s {path} is not compared."
 
 
@@ -85,7 +85,7 @@ def _traits(entry: Any) -> set[tuple[str, str]]:
     traits = set()
     for at, value in walk(entry):
         if not isinstance(value, dict | list):
-            key = ".".join(part for part in at if isinstance(part, str))
+            key = dotted(at)
             key = "" if len(at) == 1 and key.rpartition("_")[2] in _NAMING_KEYS else key
             # The service may change the case of a host.
             traits |= {(key, str(value)), (key, str(value).lower())}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.adapters.omissions import given
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.model import Resource
 from conformance._families.reconcile.cases.steps import Step
-from conformance._format.paths import ABSENT, lookup, segments
+from conformance._format.paths import segments
 from conformance._format.values import walk
 
 
@@ -32,13 +32,8 @@ def checked_stand_in(case: ReconcileCase, adapter: Adapter) -> str | None:
 def _filled_in(step: Step, adapter: Adapter) -> Iterator[tuple[str, str]]:
     for name, resource in step.desired.items():
         for path in sorted(adapter.stand_ins.get(resource.kind, ())):
-            if _lacks(resource, path):
+            if given(resource.body, path) is None:
                 yield name, path
-
-
-def _lacks(resource: Resource, path: str) -> bool:
-    value = lookup(dict(resource.body), path)
-    return value is ABSENT or value is None
 
 
 def _looked_at(step: Step, name: str) -> Iterator[list[str]]:

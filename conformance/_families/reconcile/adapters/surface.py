@@ -38,27 +38,9 @@ def surface_flaws(adapter: Adapter) -> list[str]:
     return [f"{adapter.name}: {field}" for field in surface(adapter) if field.flaw]
 
 
-def usable_fields(adapter: Adapter) -> dict[str, frozenset[str]]:
-    """Return the usable fields of each kind. A dropped field counts, as a bug to be found."""
-    fields = list(surface(adapter))
-    usable = {
-        kind: frozenset(f.name for f in fields if f.kind == kind and not f.declined)
-        for kind in filter(adapter.supports, KINDS)
-    }
-    return {
-        kind: names
-        for kind, names in usable.items()
-        if names >= set(create_schema(kind).definition.get("required", ()))
-    }
-
-
 def _probe(adapter: Adapter, kind: str, name: str) -> Field:
     """Render a body with the field and without. Equal files mean that it was dropped."""
-    try:
-        samples = features(kind)
-    except KeyError:
-        return Field(kind, name, declined="features.yaml has no sample of this kind to ask with")
-    parts = [part for values in samples.values() for part in values if name in part]
+    parts = [part for values in features(kind).values() for part in values if name in part]
     declined = None
     for resource in [subject(kind, [part]) for part in parts] or [subject(kind)]:
         others = helpers(resource)

@@ -6,15 +6,15 @@ observations, and each writes what it missed into the case, so that the file fai
 
 import copy
 import re
-from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from hypothesis.strategies import SearchStrategy
 
 from conformance._base.errors import UsageError
 from conformance._engine.family.fuzzer import CaseData, Counterexample, Fuzzer, general
-from conformance._engine.model.placeholders import filler
+from conformance._engine.model.placeholders import RUN, filler
 from conformance._engine.parity.differences import Difference
 from conformance._engine.results.result import Failure, Result
 from conformance._families.reconcile.adapters.adapter import Adapter
@@ -24,12 +24,12 @@ from conformance._families.reconcile.authoring.lifecycles import lifecycles
 from conformance._families.reconcile.authoring.source import Source
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Desired, Resource
-from conformance._families.reconcile.cases.skill_files import decoded
+from conformance._families.reconcile.cases.skill_files import as_bytes, as_written, decoded
 from conformance._families.reconcile.cases.states import (
     initial_state,
     next_state,
     renamed,
-    replace_refs,
+    with_written_refs,
 )
 from conformance._format.matchers import (
     as_matcher,
@@ -99,27 +99,21 @@ def _undeclared(
     data: CaseData, step: int, desired: Desired, server: Json
 ) -> Iterator[Counterexample]:
     """Yield each place where the service does not hold what the files declare."""
-    fill = filler("{run}")
+    fill, missed = filler(RUN), partial(_counterexample, data, step)
     for name, resource in desired.items():
         found = server.get(name)
         if not isinstance(found, dict):
             message = f"{name} is {found or 'missing'} after the apply"
-            yield _counterexample(
-                data, step, message, ("remote", name), {"archived_at": {"$unset": True}}, found
-            )
+            yield missed(message, ("remote", name), {"archived_at": {"$unset": True}}, found)
         elif resource.files and decoded(found["files"]) != resource.files:
             message = f"{name} holds other files than are declared"
-            yield _counterexample(
-                data, step, message, ("files", name), _files(resource), found["files"]
-            )
+            yield missed(message, ("files", name), _files(resource), found["files"])
         else:
             for path, expected in declared(name, desired):
                 actual = lookup(found, path)
                 if not _holds(map_text(expected, fill), actual):
                     message = f"{name}.{segments(path)[0]} is not as declared"
-                    yield _counterexample(
-                        data, step, message, ("remote", name), {path: expected}, actual
-                    )
+                    yield missed(message, ("remote", name), {path: expected}, actual)
 
 
 def _holds(expected: Any, actual: Any) -> bool:
@@ -134,7 +128,7 @@ def _unlike_fresh(
     """Return the first place where the end state differs from a fresh create of the same files."""
     if step == 1 or not desired:
         return None
-    fresh = {"schema": 1, "name": "generated", "resources": _as_written(desired), "steps": [{}]}
+    fresh = {"schema": 1, "name": "generated", "resources": _resources(desired), "steps": [{}]}
     result = run(fresh)
     if result.failures:
         return Counterexample(result.failures[0], fresh)
@@ -150,19 +144,16 @@ def _unlike_fresh(
     return None
 
 
-def _as_written(desired: Desired) -> Json:
+def _resources(desired: Desired) -> Json:
     def content(resource: Resource) -> Json:
-        body = replace_refs(resource.body, lambda _, target: {"$ref": target.name})
+        body = with_written_refs(resource.body, {})
         return {"files": _files(resource)} if resource.files else {"body": body}
 
     return {name: {"kind": each.kind, **content(each)} for name, each in desired.items()}
 
 
 def _files(resource: Resource) -> Json:
-    return {
-        path: content if isinstance(content, str) else {"base64": b64encode(content).decode()}
-        for path, content in resource.files.items()
-    }
+    return {path: as_written(as_bytes(content)) for path, content in resource.files.items()}
 
 
 def _counterexample(

@@ -9,7 +9,8 @@ from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.results.result import Result
 from conformance._families.reconcile.authoring.declared import entries, is_unordered
-from conformance._families.reconcile.cases.case import ReconcileCase, Step
+from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.run.observation import EARLIER
 from conformance._format.matchers import as_matcher
 from conformance._format.pointers import Pointer, format_path

@@ -14,7 +14,7 @@ from conformance._families.reconcile.authoring import rules, vocabulary
 from conformance._families.reconcile.authoring.fields import Schema, variants
 from conformance._families.reconcile.cases.features import SUBJECT, features, helpers, subject
 from conformance._families.reconcile.cases.kinds import KINDS, create_schema
-from conformance._families.reconcile.cases.states import initial_state
+from conformance._families.reconcile.cases.states import initial_state, with_refs, with_written_refs
 from conformance._format.values import map_text
 
 Json = dict[str, Any]
@@ -85,7 +85,7 @@ class Source:
             # Here each other resource is named after its kind.
             kinds = {name: other["kind"] for name, other in helpers(resource).items()}
             if self._least.keys() >= set(kinds.values()):
-                yield _retargeted(resource, kinds)
+                yield with_written_refs(with_refs(resource), kinds)
 
     def _renders(self, resource: Json) -> bool:
         others = {
@@ -148,13 +148,3 @@ def _wrap_key(wrap: Wrap, holder: Json, key: str, value: Any) -> Json:
 
 def _relabelled(kind: str, text: str) -> str:
     return text.replace(SUBJECT, kind.replace("_", "-"))
-
-
-def _retargeted(value: Any, names: dict[str, str]) -> Any:
-    if isinstance(value, list):
-        return [_retargeted(item, names) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if "$ref" in value:
-        return {"$ref": names[value["$ref"]]}
-    return {key: _retargeted(item, names) for key, item in value.items()}

@@ -11,9 +11,10 @@ from conformance._families.reconcile.authoring.fields import (
     body_fields,
     field_path,
 )
-from conformance._families.reconcile.cases.case import ReconcileCase, Step
+from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.kinds import KINDS, generic_path
 from conformance._families.reconcile.cases.model import Desired, Ref
+from conformance._families.reconcile.cases.steps import Step
 from conformance._format.matchers import as_matcher
 from conformance._format.pointers import format_path
 from conformance._format.values import merge_patch, walk

@@ -14,8 +14,6 @@ from conformance._families.reconcile.cases.states import Folders, initial_state,
 from conformance._families.reconcile.cases.steps import Expect, Fault, Step
 from conformance._format.pointers import Pointer
 
-__all__ = ["SIMULATOR_TIER", "ReconcileCase", "Step", "needs_simulator", "resource_entries"]
-
 SIMULATOR_TIER = "simulator"
 
 

@@ -147,3 +147,8 @@ def update_schema(kind: str) -> Schema:
 def generic_path(pointer: tuple[str | int, ...]) -> str:
     """Write a pointer as the paths above are written, with `[]` for any index."""
     return "".join("[]" if isinstance(part, int) else f".{part}" for part in pointer)[1:]
+
+
+def dotted(pointer: tuple[str | int, ...]) -> str:
+    """Write a pointer as an adapter's declarations are written, with no indexes."""
+    return ".".join(part for part in pointer if isinstance(part, str))

@@ -90,3 +90,8 @@ def renamed(state: Desired, old_to_new: Mapping[str, str]) -> Desired:
         old_to_new.get(name, name): Resource(old.kind, replace_refs(old.body, follow), old.files)
         for name, old in state.items()
     }
+
+
+def with_written_refs(value: Any, names: Mapping[str, str]) -> Any:
+    """Return a copy with each `Ref` as a case writes it, under its new name if it has one."""
+    return replace_refs(value, lambda _, ref: {"$ref": names.get(ref.name, ref.name)})

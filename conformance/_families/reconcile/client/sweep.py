@@ -1,7 +1,7 @@
 """Finds what killed runs left behind. Only what is provably a finished run's may be removed."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from conformance._base.run_ids import is_named_for, run_ids_in
@@ -21,17 +21,8 @@ class Leftover:
     kind: str
     id: str
     name: str
-    spared: str | None
+    spared: str | None = None
     """Why it must be left alone."""
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    run_id: str
-    kind: str
-    id: str
-    name: str
-    age: timedelta
 
 
 def find_leftovers(
@@ -40,8 +31,8 @@ def find_leftovers(
     """Return what the given runs left, or else all runs idle for `older_than`, in removal order."""
     candidates = list(_candidates(objects, prefix))
     idle: dict[str, timedelta] = {}
-    for found in candidates:
-        idle[found.run_id] = min(found.age, idle.get(found.run_id, found.age))
+    for found, age in candidates:
+        idle[found.run_id] = min(age, idle.get(found.run_id, age))
     # Leases are read after the lists, so a run that began meanwhile is seen to be in progress.
     chosen = {
         run_id: _why_spared(in_progress(run_id), named=bool(run_ids), idle=age)
@@ -49,9 +40,9 @@ def find_leftovers(
         if (run_id in run_ids if run_ids else age >= older_than)
     }
     leftovers = [
-        Leftover(c.run_id, c.kind, c.id, c.name, chosen[c.run_id] or _why_not_ours(c, prefix))
-        for c in candidates
-        if c.run_id in chosen
+        replace(found, spared=chosen[found.run_id] or _why_not_ours(found, prefix))
+        for found, _ in candidates
+        if found.run_id in chosen
     ]
     # What lies in an object shares its run, and is spared with it.
     leftovers += [
@@ -70,13 +61,14 @@ def _why_spared(running: bool | None, *, named: bool, idle: timedelta) -> str | 
     return None
 
 
-def _why_not_ours(found: _Candidate, prefix: str) -> str | None:
+def _why_not_ours(found: Leftover, prefix: str) -> str | None:
     if is_named_for(found.name, found.run_id, prefix):
         return None
     return f"its name does not begin with {prefix}{found.run_id}; see --prefix"
 
 
-def _candidates(objects: Objects, prefix: str) -> Iterator[_Candidate]:
+def _candidates(objects: Objects, prefix: str) -> Iterator[tuple[Leftover, timedelta]]:
+    """Yield each object that has a run id in its name, with the time since it last changed."""
     now = datetime.now(UTC)
     for kind in (kind for kind in KINDS if not KINDS[kind].parent):
         for found in occupying(objects, kind):
@@ -86,4 +78,4 @@ def _candidates(objects: Objects, prefix: str) -> Iterator[_Candidate]:
                 name = own_name if run_ids_in(own_name) else name
             age = max(timedelta(0), now - datetime.fromisoformat(found["updated_at"]))
             for run_id in run_ids_in(name)[:1]:
-                yield _Candidate(run_id, kind, found["id"], name, age)
+                yield Leftover(run_id, kind, found["id"], name), age

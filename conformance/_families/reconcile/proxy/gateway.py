@@ -6,6 +6,8 @@ creates, and once the gateway closes it can create no more.
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
 
 from conformance._base.errors import RemoteError
 from conformance._base.http import DropConnection, Handler, Request, Response
@@ -77,12 +79,7 @@ class Gateway:
         return object_id in self.ledger.created
 
     def _from_runner(self, request: Request) -> Response:
-        request = Request(
-            request.method,
-            request.target,
-            {**request.headers, "x-api-key": self.api_key},
-            request.body,
-        )
+        request = replace(request, headers={**request.headers, "x-api-key": self.api_key})
         reply = None
         try:
             reply = self._service(request, None)
@@ -142,7 +139,11 @@ class Gateway:
         return forward
 
     def _record(
-        self, client: str, request: Request, reply: Response | None, note: str = ""
+        self,
+        client: Literal["tool", "runner"],
+        request: Request,
+        reply: Response | None,
+        note: str = "",
     ) -> None:
         sent = request.body.decode(errors="replace")
         received = reply.body.decode(errors="replace") if reply else ""
@@ -154,7 +155,7 @@ class Gateway:
             Exchange(
                 step=self._trial.step,
                 phase=self._trial.phase,
-                client="tool" if client == "tool" else "runner",
+                client=client,
                 method=request.method,
                 target=request.target,
                 status=reply.status if reply else None,

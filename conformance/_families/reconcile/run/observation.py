@@ -37,18 +37,16 @@ def observe(seen: Seen, gateway: Gateway, tracking: Tracking) -> Json:
     others = []
     for id, found in objects.items():
         name = tracking.name_of(id)
-        if name and tracking.last[name].id == id:
-            server[name] = _state(
-                kinds[id], found and _undeclared(found, name, seen), gateway, names
-            )
+        if name and names.is_current(id):
+            found = found and _undeclared(found, name, seen)
+            server[name] = _state(kinds[id], found, gateway, names)
         else:
             state = _state(kinds[id], found, gateway, names)
             others.append({"kind": kinds[id], "was": name, "state": state})
     others.sort(key=lambda other: json.dumps(other, sort_keys=True))
+    plan = {**(seen.attempt.plan or {}), **seen.reorders}
     left = {
-        "plan": _plan({**(seen.attempt.plan or {}), **seen.reorders})
-        if seen.is_settled
-        else "error",
+        "plan": _plan(plan) if seen.is_settled else "error",
         "server": dict(sorted(server.items())),
         "untracked": others,
     }
@@ -105,19 +103,19 @@ class _Names:
             return named
         if isinstance(value, str) and value in self._objects:
             name = self._tracking.name_of(value)
-            return {"$id" if self._is_current(value) else EARLIER: name}
+            return {"$id" if self.is_current(value) else EARLIER: name}
         return value
 
-    def _is_current(self, id: str) -> bool:
+    def is_current(self, id: str) -> bool:
         name = self._tracking.name_of(id)
         return name is not None and self._tracking.last[name].id == id
 
     def _version(self, id: str, version: Any) -> Any:
         name, target = self._tracking.name_of(id), self._objects[id] or {}
         fields = {kind.version_field for kind in KINDS.values()}
-        if self._is_current(id) and any(target.get(field or "") == version for field in fields):
+        if self.is_current(id) and any(target.get(field or "") == version for field in fields):
             return {"$version": name}
-        is_skill = target.get("type") == "skill" and self._is_current(id)
+        is_skill = target.get("type") == "skill" and self.is_current(id)
         if is_skill and version in self._gateway.objects.old_version_names(id):
             return {"$version": name}
         # An agent's versions count from 1 in every run, and `latest` floats.

@@ -17,6 +17,13 @@ from conformance._families.reconcile.cases.model import Action, Desired, Flags, 
 from conformance._families.reconcile.cases.skill_files import decoded
 
 
+def _fields_by_kind(key: str) -> Any:
+    """Return an attribute that reads a declaration from the handshake, on first use."""
+    return cached_property(
+        lambda self: {kind: frozenset(each) for kind, each in self._hello.get(key, {}).items()}
+    )
+
+
 class StdioAdapter(Adapter):
     """Runs `command` once for the handshake and all rendering, and once for each case.
 
@@ -51,24 +58,10 @@ class StdioAdapter(Adapter):
     def capabilities(self) -> frozenset[str]:  # type: ignore[override]
         return frozenset(self._hello.get("capabilities", ()))
 
-    @cached_property
-    def replaced_when(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
-        return self._fields_by_kind("replaced_when")
-
-    @cached_property
-    def stand_ins(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
-        return self._fields_by_kind("stand_ins")
-
-    @cached_property
-    def kept_when_omitted(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
-        return self._fields_by_kind("kept_when_omitted")
-
-    @cached_property
-    def unordered(self) -> Mapping[str, frozenset[str]]:  # type: ignore[override]
-        return self._fields_by_kind("unordered")
-
-    def _fields_by_kind(self, key: str) -> Mapping[str, frozenset[str]]:
-        return {kind: frozenset(fields) for kind, fields in self._hello.get(key, {}).items()}
+    replaced_when = _fields_by_kind("replaced_when")
+    stand_ins = _fields_by_kind("stand_ins")
+    kept_when_omitted = _fields_by_kind("kept_when_omitted")
+    unordered = _fields_by_kind("unordered")
 
     def version(self) -> str:
         return str(self._hello.get("version", ""))

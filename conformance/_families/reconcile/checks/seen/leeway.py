@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from conformance._families.reconcile.adapters.sets import Sets
-from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._families.reconcile.cases.kinds import KINDS, dotted
 from conformance._families.reconcile.cases.model import Action, Desired, Plan, Planned, Resource
 from conformance._families.reconcile.cases.states import dependency_order, refs_of
 from conformance._families.reconcile.cases.steps import Edit, ExpectedLine, Step
@@ -59,7 +59,7 @@ def find_leeway(
         if wanted and wanted.action not in (Action.NOOP, Action.UPDATE):
             continue
         refs = refs_of(resource)
-        loose = {_dotted(at) for at, ref in refs.items() if ref.name in moved}
+        loose = {dotted(at) for at, ref in refs.items() if ref.name in moved}
         if name in imported:
             loose |= _unreadable_paths(resource)
         if line.action == Action.REPLACE:
@@ -68,7 +68,7 @@ def find_leeway(
                 changed |= _changed_paths(baseline.desired.get(name, resource), resource)
                 changed |= edited.get(name, set())
                 changed |= {
-                    _dotted(at)
+                    dotted(at)
                     for at, ref in refs.items()
                     if _moves(step.desired[ref.name], actual.get(ref.name, NOOP))
                 }
@@ -141,18 +141,14 @@ def _first_touched(declared: Iterable[str], changed: set[str]) -> str | None:
     return None
 
 
-def _dotted(pointer: Pointer) -> str:
-    return ".".join(part for part in pointer if isinstance(part, str))
-
-
 def _unreadable_paths(resource: Resource) -> set[str]:
     if resource.files:
         return {_FILES}
-    return set(map(_dotted, secrets_in(resource.kind, resource.body)))
+    return set(map(dotted, secrets_in(resource.kind, resource.body)))
 
 
 def _changed_paths(old: Resource, new: Resource) -> set[str]:
-    paths = set(map(_dotted, _differences(old.body, new.body)))
+    paths = set(map(dotted, _differences(old.body, new.body)))
     if old.files != new.files:
         paths.add(_FILES)
     return paths
@@ -162,7 +158,7 @@ def _edited_paths(edits: Iterable[Edit]) -> dict[str, set[str]]:
     paths: dict[str, set[str]] = {}
     for edit in edits:
         patched = paths.setdefault(edit.resource, set())
-        patched.update(map(_dotted, _differences(_CHANGED, edit.patch)))
+        patched.update(map(dotted, _differences(_CHANGED, edit.patch)))
         if edit.files:
             patched.add(_FILES)
     return paths
