@@ -4,10 +4,13 @@ import json
 import statistics
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from conformance._base.http import Request
 from conformance._service.simulator import Service
+
+from .measuring import ratio_of_seconds
 
 _HEADERS = {
     "x-api-key": "any",
@@ -19,18 +22,14 @@ _HEADERS = {
 def list_growth(root: Path) -> Iterator[str]:
     """Compare the CPU time of lists in a store of 10,000 vaults with that in one of 1,000."""
     # Ten small stores hold as much as the large one, so neither side fits the CPU's cache better.
-    one_large, ten_small = _filled(10_000), [_filled(1000) for _ in range(10)]
+    one_large, ten_small = [_filled(10_000)], [_filled(1000) for _ in range(10)]
     for label, every_page in (("one page", False), ("every page", True)):
-        # The two take turns, so that a busy moment hits both.
-        rounds = [
-            (
-                _list_seconds(one_large, every_page),
-                statistics.mean(_list_seconds(each, every_page) for each in ten_small),
-            )
-            for _ in range(15)
-        ]
-        large, small = map(statistics.median, zip(*rounds, strict=True))
-        yield f"{label}, {large / small:.2f} ({large * 1000:.2f} ms over {small * 1000:.2f} ms)"
+        large, small = (partial(_mean, side, every_page) for side in (one_large, ten_small))
+        yield f"{label}, {ratio_of_seconds(large, small, rounds=15)}"
+
+
+def _mean(services: list[Service], every_page: bool) -> float:
+    return statistics.mean(_list_seconds(service, every_page) for service in services)
 
 
 def _filled(count: int) -> Service:

@@ -1,12 +1,13 @@
 """How the cost of one case grows with its size."""
 
 import json
-import statistics
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import conformance
+
+from .measuring import ratio_of_seconds
 
 
 def large_cases(root: Path) -> Iterator[str]:
@@ -34,9 +35,7 @@ def _growth(
 
     # The first run pays for the imports.
     seconds(count)
-    pairs = [(seconds(10 * count), seconds(count)) for _ in range(3)]
-    large, small = (statistics.median(side) for side in zip(*pairs, strict=True))
-    return f"{large / small:.2f} ({large:.2f} s over {small:.2f} s)"
+    return ratio_of_seconds(lambda: seconds(10 * count), lambda: seconds(count))
 
 
 def _many_resources(count: int) -> object:

@@ -56,8 +56,12 @@ def measure(*command: str | Path, cwd: Path) -> Cost:
     return Cost(seconds, usage.ru_maxrss / 1024, output)
 
 
-def ratio(one: Callable[[], Cost], other: Callable[[], Cost], rounds: int = 3) -> str:
+def ratio(one: Callable[[], Cost], other: Callable[[], Cost]) -> str:
+    return ratio_of_seconds(lambda: one().seconds, lambda: other().seconds)
+
+
+def ratio_of_seconds(one: Callable[[], float], other: Callable[[], float], rounds: int = 3) -> str:
     """Divide the medians. The two take turns, so that a busy moment hits both."""
-    pairs = [(one().seconds, other().seconds) for _ in range(rounds)]
+    pairs = [(one(), other()) for _ in range(rounds)]
     first, second = (statistics.median(side) for side in zip(*pairs, strict=True))
-    return f"{first / second:.2f} ({first:.2f} s over {second:.2f} s)"
+    return f"{first / second:.2f} ({first:.3g} s over {second:.3g} s)"

@@ -8,10 +8,10 @@ import argparse
 import contextlib
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
 import conformance
-from conformance import Context, Flags, Plan, Session
+from conformance import Context, Session
 from conformance_adapters.terraform import TerraformAdapter
 
 seconds: list[float] = []
@@ -26,43 +26,13 @@ def timed() -> Iterator[None]:
         seconds.append(time.perf_counter() - wall - (time.process_time() - own))
 
 
-class TimedSession(Session):
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
-    @timed()
-    def plan(self, flags: Flags) -> Plan:
-        return self._session.plan(flags)
-
-    @timed()
-    def apply(self, flags: Flags) -> None:
-        self._session.apply(flags)
-
-    @timed()
-    def destroy(self) -> None:
-        self._session.destroy()
-
-    @timed()
-    def close(self) -> None:
-        self._session.close()
-
-    def ids(self) -> Mapping[str, str]:
-        return self._session.ids()
-
-    def forget(self, names: Sequence[str]) -> None:
-        self._session.forget(names)
-
-    def adopt(self, ids: Mapping[str, str]) -> None:
-        self._session.adopt(ids)
-
-    def rename(self, old_to_new: Mapping[str, str]) -> None:
-        self._session.rename(old_to_new)
-
-
 class TimedAdapter(TerraformAdapter):
     @timed()
     def start(self, context: Context) -> Session:
-        return TimedSession(super().start(context))
+        session = super().start(context)
+        for name in ("plan", "apply", "destroy", "close"):
+            setattr(session, name, timed()(getattr(session, name)))
+        return session
 
 
 if __name__ == "__main__":

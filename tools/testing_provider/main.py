@@ -47,16 +47,12 @@ def serve(provider: "TestingProvider") -> None:
         run_provider(provider)
 
 
-def launch_as_module(name: str) -> None:
-    """Replace this process. Nothing installs the package, and a script cannot import its own."""
-    command = [sys.executable, "-Pm", f"testing_provider.{name}", *sys.argv[1:]]
-    root = Path(__file__).resolve().parents[1]
-    os.execve(sys.executable, command, {**os.environ, "PYTHONPATH": str(root)})
-
-
 if __name__ == "__main__":
     if not __package__:
-        launch_as_module("main")
+        # Nothing installs the package, and a script cannot import its own.
+        command = [sys.executable, "-Pm", "testing_provider.main", *sys.argv[1:]]
+        root = Path(__file__).resolve().parents[1]
+        os.execve(sys.executable, command, {**os.environ, "PYTHONPATH": str(root)})
     from . import provider
 
     serve(provider.TestingProvider())

@@ -9,19 +9,20 @@ import yaml
 import conformance
 from conformance import Verdict
 from tests.support.cli import cli
+from tests.support.providers import provider_program
 from tests.support.tools import conda_tool
 
 pytestmark = pytest.mark.slow
 
-PROVIDER = Path(__file__).parents[3] / "tools/testing_provider/shaped_main.py"
 SKILL = "---\nname: cf-{run}-brand\ndescription: Holds a logo.\n---\nUse it.\n"
 VAULT = {"kind": "vault", "body": {"display_name": "cf-{run}-keys"}}
 
 
 def init(out):
     tofu = conda_tool("opentofu", "1.11.5", "tofu")
+    provider = provider_program(out.parent / "shaped", "-m", "testing_provider.shaped_main")
     return cli(
-        "provider", "init", PROVIDER, "--source=me/shaped", "--out", out, "--terraform", tofu
+        "provider", "init", provider, "--source=me/shaped", "--out", out, "--terraform", tofu
     )
 
 
