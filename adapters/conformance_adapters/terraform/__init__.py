@@ -91,7 +91,7 @@ class TerraformAdapter(Adapter):
         if previous_provider_binary:
             self.capabilities |= {"upgrade"}
         self.known_failures = table.known_failures
-        self.stand_ins = stand_ins(table)
+        self.stand_ins = self._by_kind(lambda kind, _: stand_ins(kind, table))
         self.replaced_when = self._by_kind(lambda _, rule: rule.replaced_when)
         self.kept_when_omitted = self._by_kind(lambda _, rule: rule.kept_when_omitted)
         self.unordered = self._by_kind(partial(declarations.unordered, schemas=()))

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.states import reached
 from conformance._format.values import walk
 
 Json = dict[str, Any]
@@ -22,11 +23,12 @@ def parts(case: ReconcileCase) -> list[ReconcileCase]:
     resources, steps = case.data.get("resources", {}), case.data["steps"]
     if not all(_can_be_cut(step, resources) for step in steps):
         return [case]
-    needs = {name: _mentioned(name, case.data) for name in resources}
-    tops = [name for name in resources if not any(name in each for each in needs.values())]
+    links = {(name, other) for name in resources for other in _mentioned(name, case.data)}
+    needed = {other for _, other in links}
+    tops = [name for name in resources if name not in needed]
     if len(tops) < _FEWEST_PARTS:
         return [case]
-    return [_part(case, _with_needs({top}, needs)) for top in tops]
+    return [_part(case, reached({top}, links)) for top in tops]
 
 
 def _can_be_cut(step: Json, resources: Json) -> bool:
@@ -45,11 +47,6 @@ def _mentioned(name: str, data: Mapping[str, Any]) -> set[str]:
         places += [step.get("change", {}).get(name), checks.get(name)]
     links = (value for at, value in walk(places) if at and at[-1] in ("$ref", "$id", "$version"))
     return {link for link in links if isinstance(link, str) and link in data["resources"]} - {name}
-
-
-def _with_needs(names: set[str], needs: Mapping[str, set[str]]) -> set[str]:
-    wider = names.union(*(needs[name] for name in names))
-    return names if wider == names else _with_needs(wider, needs)
 
 
 def _part(case: ReconcileCase, names: set[str]) -> ReconcileCase:

@@ -7,19 +7,14 @@ from conformance_adapters.terraform.tables.service_defaults import same_as_none
 from conformance_adapters.terraform.tables.table import Table
 
 
-def stand_ins(table: Table) -> dict[str, frozenset[str]]:
-    """Return, by kind, the body paths where the table puts a value of its own."""
-    found = {}
-    for kind, rules in table.kinds.items():
-        mapper = Mapper(kind, {kind: Resource(kind)}, table)
-        paths = [
-            ".".join(at)
-            for at, rule in rules.rules()
-            if rule.default not in (None, [], {}) and not _is_neutral(mapper, rule, at)
-        ]
-        if paths:
-            found[kind] = frozenset(paths)
-    return found
+def stand_ins(kind: str, table: Table) -> list[str]:
+    """Return the body paths of a kind where the table puts a value of its own."""
+    mapper = Mapper(kind, {kind: Resource(kind)}, table)
+    return [
+        ".".join(at)
+        for at, rule in table.kinds[kind].rules()
+        if rule.default not in (None, [], {}) and not _is_neutral(mapper, rule, at)
+    ]
 
 
 def _is_neutral(mapper: Mapper, rule: Rule, at: tuple[str, ...]) -> bool:

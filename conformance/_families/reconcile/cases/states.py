@@ -48,6 +48,12 @@ def dependency_order(state: Desired) -> list[str]:
         return list(graph)
 
 
+def reached(names: set[str], links: set[tuple[str, str]]) -> set[str]:
+    """Return the names, and all that a chain of links leads to from them."""
+    wider = names | {target for name, target in links if name in names}
+    return names if wider == names else reached(wider, links)
+
+
 def _body(entry: Mapping[str, Any]) -> dict[str, Any]:
     return {key: with_refs(value) for key, value in entry.get("body", {}).items()}
 

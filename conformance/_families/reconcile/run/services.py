@@ -8,7 +8,7 @@ from conformance._base.http import Request
 from conformance._engine.family.trial import Trial
 from conformance._engine.results.result import Exchange, Failure
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.states import refs_of
+from conformance._families.reconcile.cases.states import reached, refs_of
 from conformance._families.reconcile.client.calls import classify
 from conformance._families.reconcile.proxy.gateway import Service
 from conformance._families.reconcile.proxy.tracking import Tracking
@@ -83,11 +83,6 @@ def _apart_from(failure: Failure, case: ReconcileCase, tracking: Tracking) -> se
         links |= {(n, ref.name) for n, r in step.desired.items() for ref in refs_of(r).values()}
     # A tool may take an object for its namesake, and a dependant may hold up a removal.
     start = tracking.namesakes(failure.resource)
-    related = _reached(start, links) | _reached(start, {(b, a) for a, b in links})
+    related = reached(start, links) | reached(start, {(b, a) for a, b in links})
     tracked = {tracking.last[name].id for name in related if name in tracking.last}
     return {id for id, name in tracking.names.items() if name not in related} - tracked
-
-
-def _reached(names: set[str], links: set[tuple[str, str]]) -> set[str]:
-    wider = names | {target for name, target in links if name in names}
-    return names if wider == names else _reached(wider, links)
