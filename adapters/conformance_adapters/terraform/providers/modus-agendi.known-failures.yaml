@@ -1,171 +1,343 @@
 # What this provider gets wrong on the simulator. None of it was seen on the real service.
+# A comment names the cause in the provider's folder internal/. That tracing is model-labelled.
 # `conformance report RESULTS --known-failures FILE` refreshes this list.
-schema: 1
+schema: 2
 failures:
-  - fault: &bug1 An object that was archived elsewhere stays in the state, and plans nothing.
+  # Read in each provider/*_resource.go drops an object on a 404 alone. It stores archived_at, and
+  # nothing acts on that.
+  - fault: An object that was archived elsewhere stays in the state, and plans nothing.
     tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: expected replace, got noop"
     cases:
-      - {case: cases/agents/archived-elsewhere, step: 2, digest: f23eb55c}
-      - {case: cases/deployments/archived-elsewhere, step: 2, digest: "312b3720"}
-      - {case: cases/environments/archived-elsewhere, step: 2, digest: acf9871a}
-      - {case: cases/memory_stores/archived-elsewhere, step: 2, digest: "8a0f8975"}
-      - {case: cases/references/archive-cascade, step: 2, digest: dcf6bbb7}
-      - {case: cases/vaults/archived-elsewhere, step: 2, digest: ef6c522d}
-  - fault: *bug1
+      cases/agents/archived-elsewhere:
+        - {step: 2, check: apply, resource: writer, kind: agent, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: writer, kind: agent, expected: replace, actual: noop}
+        - {step: 2, check: remote, resource: writer, kind: agent, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 3, check: apply, resource: writer, kind: agent, expected: active, actual: archived, only_with: [import]}
+      cases/deployments/archived-elsewhere:
+        - {step: 2, check: apply, resource: report, kind: deployment, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: report, kind: deployment, expected: replace, actual: noop}
+        - {step: 2, check: remote, resource: report, kind: deployment, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 3, check: apply, resource: report, kind: deployment, expected: active, actual: archived, only_with: [import]}
+      cases/environments/archived-elsewhere:
+        - {step: 2, check: plan, resource: report, kind: deployment, path: environment_id, expected: 'update [environment_id]', actual: noop}
+        - {step: 2, check: apply, resource: sandbox, kind: environment, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: sandbox, kind: environment, expected: replace, actual: noop}
+        - {step: 2, check: remote, resource: sandbox, kind: environment, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 3, check: apply, resource: sandbox, kind: environment, expected: active, actual: archived, only_with: [import]}
+      cases/memory_stores/archived-elsewhere:
+        - {step: 2, check: apply, resource: notes, kind: memory_store, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: notes, kind: memory_store, expected: replace, actual: noop}
+        - {step: 2, check: remote, resource: notes, kind: memory_store, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 2, check: plan, resource: report, kind: deployment, path: resources, expected: 'update [resources]', actual: noop}
+        - {step: 3, check: apply, resource: notes, kind: memory_store, expected: active, actual: archived, only_with: [import]}
+      cases/references/archive-cascade:
+        - {step: 2, check: apply, resource: report, kind: deployment, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: report, kind: deployment, expected: replace, actual: noop}
+        - {step: 2, check: remote, resource: report, kind: deployment, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 2, check: apply, resource: worker, kind: agent, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: worker, kind: agent, expected: replace, actual: noop}
+        - {step: 3, check: apply, resource: report, kind: deployment, expected: active, actual: archived, only_with: [import]}
+        - {step: 3, check: apply, resource: worker, kind: agent, expected: active, actual: archived, only_with: [import]}
+      cases/requests/plan-writes-nothing:
+        - {step: 2, check: apply, resource: keys, kind: vault, expected: active, actual: archived}
+        - {step: 3, check: apply, resource: keys, kind: vault, expected: active, actual: archived, only_with: [import]}
+      cases/vault_credentials/create-and-remove:
+        - {step: 2, check: apply, resource: keys, kind: vault, expected: active, actual: archived}
+        - {step: 2, check: apply, resource: wiki, kind: vault_credential, expected: active, actual: archived}
+        - {step: 2, check: remote, resource: wiki, kind: vault_credential, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 3, check: apply, resource: keys, kind: vault, expected: active, actual: archived}
+        - {step: 3, check: remote, resource: keys, kind: vault, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 4, check: apply, resource: keys, kind: vault, expected: active, actual: archived, only_with: [import]}
+      cases/vaults/archived-elsewhere:
+        - {step: 2, check: apply, resource: keys, kind: vault, expected: active, actual: archived}
+        - {step: 2, check: plan, resource: keys, kind: vault, expected: replace, actual: noop}
+        - {step: 2, check: remote, resource: keys, kind: vault, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
+        - {step: 2, check: plan, resource: report, kind: deployment, path: vault_ids, expected: 'update [vault_ids]', actual: noop}
+        - {step: 3, check: apply, resource: keys, kind: vault, expected: active, actual: archived, only_with: [import]}
+  # provider/agent_resource.go, Schema: tools, mcp_servers, skills and multiagent are optional and
+  # computed, and take the state's value. The manual says that an omitted one is kept, but not that
+  # each later plan is an update. The table does not declare them kept, since they grant access.
+  - fault: A list or roster that the configuration leaves out keeps the server's value, and the plan never empties.
     tool_version: v1.2.0
-    check: apply
-    cause: "apply: NAME after the apply: expected an active vault, got the tool tracks ID, which is archived"
     cases:
-      - {case: cases/requests/plan-writes-nothing, step: 2, digest: ec0b2523}
-  - fault: *bug1
+      cases/agents/drift-in-undeclared-fields:
+        - {step: 2, check: plan, resource: writer, kind: agent, path: mcp_servers, expected: 'update [mcp_servers, system, tools]', actual: 'update [system]'}
+        - {step: 2, check: remote, resource: writer, kind: agent, path: mcp_servers, expected: '{"$len": 0}', actual: '[{"name": "archive", "type": "url", "url": "https://archive.example.com/mcp"}]'}
+        - {step: 2, check: remote, resource: writer, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "archive", "type": "mcp_toolset"}]'}
+        - {step: 2, check: replan, resource: writer, kind: agent, path: mcp_servers, expected: noop, actual: update}
+      cases/agents/tool-list:
+        - {step: 4, check: plan, resource: clerk, kind: agent, path: tools, expected: 'update [tools]', actual: update}
+        - {step: 4, check: remote, resource: clerk, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"description": "Shuts it.", "input_schema": {"type": "object"}, "name": "shut", "type": "custom"}]'}
+        - {step: 4, check: replan, resource: clerk, kind: agent, path: tools, expected: noop, actual: update}
+      cases/references/attach-and-detach-skill:
+        - {step: 4, check: plan, resource: writer, kind: agent, path: skills, expected: 'update [skills]', actual: update}
+        - {step: 4, check: remote, resource: writer, kind: agent, path: skills, expected: '{"$len": 0}', actual: '[{"skill_id": "{id of legal}", "type": "custom", "version": "{version 1 of legal}"}]'}
+        - {step: 4, check: replan, resource: writer, kind: agent, path: skills, expected: noop, actual: update}
+      cases/references/roster-edits:
+        - {step: 4, check: plan, resource: lead, kind: agent, path: multiagent, expected: 'update [multiagent]', actual: update}
+        - {step: 4, check: remote, resource: lead, kind: agent, path: multiagent, expected: '{"$unset": true}', actual: '{"agents": [{"id": "{id of editor}", "type": "agent", "version": 1}], "type": "coordinator"}'}
+        - {step: 4, check: replan, resource: lead, kind: agent, path: multiagent, expected: noop, actual: update}
+      cases/transitions/agent-custom-tools:
+        - {step: 4, check: remote, resource: tools, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_0", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_1", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_2", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_3", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_4", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_5", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_6", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_7", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_8", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_9", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_10", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_11", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_12", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_13", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_14", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_15", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_16", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_17", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_18", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_19", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_20", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_21", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_22", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_23", "type": "custom"}]'}
+        - {step: 4, check: replan, resource: tools, kind: agent, path: tools, expected: noop, actual: update}
+        - {step: 4, check: remote, resource: tools-later, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"description": "Finds.", "input_schema": {"additionalProperties": false, "properties": {"Amount": {"default": 1234567.891, "minimum": 0, "multipleOf": 0.01, "type": "number"}, "id": {"examples": [7, 3, 7], "maximum": 9007199254740991, "type": "integer"}, "note": {"default": null, "description": " Größe, \"東京\"\n", "type": ["string", "null"]}, "options": {"default": {}, "properties": {}, "required": [], "type": "object"}, "zone": {"enum": ["west", "East", "", "central"], "pattern": "^\\w*$", "type": "string"}}, "required": ["zone", "Amount"], "type": "object"}, "name": "zip", "type": "custom"}, {"description": "Finds.", "input_schema": {"additionalProperties": false, "properties": {"Amount": {"default": 1234567.891, "minimum": 0, "multipleOf": 0.01, "type": "number"}, "id": {"examples": [7, 3, 7], "maximum": 9007199254740991, "type": "integer"}, "note": {"default": null, "description": " Größe, \"東京\"\n", "type": ["string", "null"]}, "options": {"default": {}, "properties": {}, "required": [], "type": "object"}, "zone": {"enum": ["west", "East", "", "central"], "pattern": "^\\w*$", "type": "string"}}, "required": ["zone", "Amount"], "type": "object"}, "name": "Add", "type": "custom"}, {"description": "Finds.", "input_schema": {"additionalProperties": false, "properties": {"Amount": {"default": 1234567.891, "minimum": 0, "multipleOf": 0.01, "type": "number"}, "id": {"examples": [7, 3, 7], "maximum": 9007199254740991, "type": "integer"}, "note": {"default": null, "description": " Größe, \"東京\"\n", "type": ["string", "null"]}, "options": {"default": {}, "properties": {}, "required": [], "type": "object"}, "zone": {"enum": ["west", "East", "", "central"], "pattern": "^\\w*$", "type": "string"}}, "required": ["zone", "Amount"], "type": "object"}, "name": "get_2-x", "type": "custom"}]'}
+        - {step: 4, check: replan, resource: tools-later, kind: agent, path: tools, expected: noop, actual: update}
+        - {step: 5, check: remote, resource: tools-later, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_0", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_1", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_2", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_3", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_4", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_5", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_6", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_7", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_8", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_9", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_10", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_11", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_12", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_13", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_14", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_15", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_16", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_17", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_18", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_19", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_20", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_21", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_22", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_23", "type": "custom"}]'}
+        - {step: 5, check: replan, resource: tools-later, kind: agent, path: tools, expected: noop, actual: update}
+      cases/transitions/agent-mcp-servers:
+        - {step: 4, check: remote, resource: servers, kind: agent, path: mcp_servers, expected: '{"$len": 0}', actual: '[{"name": "s0", "type": "url", "url": "https://s0.example.com/MCP"}, {"name": "s1", "type": "url", "url": "https://s1.example.com/MCP"}, {"name": "s2", "type": "url", "url": "https://s2.example.com/MCP"}, {"name": "s3", "type": "url", "url": "https://s3.example.com/MCP"}, {"name": "s4", "type": "url", "url": "https://s4.example.com/MCP"}, {"name": "s5", "type": "url", "url": "https://s5.example.com/MCP"}, {"name": "s6", "type": "url", "url": "https://s6.example.com/MCP"}, {"name": "s7", "type": "url", "url": "https://s7.example.com/MCP"}, {"name": "s8", "type": "url", "url": "https://s8.example.com/MCP"}, {"name": "s9", "type": "url", "url": "https://s9.example.com/MCP"}, {"name": "s10", "type": "url", "url": "https://s10.example.com/MCP"}, {"name": "s11", "type": "url", "url": "https://s11.example.com/MCP"}, {"name": "s12", "type": "url", "url": "https://s12.example.com/MCP"}, {"name": "s13", "type": "url", "url": "https://s13.example.com/MCP"}, {"name": "s14", "type": "url", "url": "https://s14.example.com/MCP"}, {"name": "s15", "type": "url", "url": "https://s15.example.com/MCP"}, {"name": "s16", "type": "url", "url": "https://s16.example.com/MCP"}, {"name": "s17", "type": "url", "url": "https://s17.example.com/MCP"}, {"name": "s18", "type": "url", "url": "https://s18.example.com/MCP"}, {"name": "s19", "type": "url", "url": "https://s19.example.com/MCP"}]'}
+        - {step: 4, check: remote, resource: servers, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s0", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s1", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s2", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s3", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s4", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s5", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s6", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s7", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s8", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s9", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s10", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s11", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s12", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s13", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s14", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s15", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s16", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s17", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s18", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s19", "type": "mcp_toolset"}]'}
+        - {step: 4, check: replan, resource: servers, kind: agent, path: mcp_servers, expected: noop, actual: update}
+        - {step: 4, check: remote, resource: servers-later, kind: agent, path: mcp_servers, expected: '{"$len": 0}', actual: '[{"name": "Wiki", "type": "url", "url": "https://wiki.example.com/MCP"}, {"name": "bank", "type": "url", "url": "https://bank.example.com/MCP"}, {"name": "Docs_EU-2", "type": "url", "url": "https://docs.example.com/mcp/"}]'}
+        - {step: 4, check: remote, resource: servers-later, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "Wiki", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "bank", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "Docs_EU-2", "type": "mcp_toolset"}]'}
+        - {step: 4, check: replan, resource: servers-later, kind: agent, path: mcp_servers, expected: noop, actual: update}
+        - {step: 5, check: remote, resource: servers-later, kind: agent, path: mcp_servers, expected: '{"$len": 0}', actual: '[{"name": "s0", "type": "url", "url": "https://s0.example.com/MCP"}, {"name": "s1", "type": "url", "url": "https://s1.example.com/MCP"}, {"name": "s2", "type": "url", "url": "https://s2.example.com/MCP"}, {"name": "s3", "type": "url", "url": "https://s3.example.com/MCP"}, {"name": "s4", "type": "url", "url": "https://s4.example.com/MCP"}, {"name": "s5", "type": "url", "url": "https://s5.example.com/MCP"}, {"name": "s6", "type": "url", "url": "https://s6.example.com/MCP"}, {"name": "s7", "type": "url", "url": "https://s7.example.com/MCP"}, {"name": "s8", "type": "url", "url": "https://s8.example.com/MCP"}, {"name": "s9", "type": "url", "url": "https://s9.example.com/MCP"}, {"name": "s10", "type": "url", "url": "https://s10.example.com/MCP"}, {"name": "s11", "type": "url", "url": "https://s11.example.com/MCP"}, {"name": "s12", "type": "url", "url": "https://s12.example.com/MCP"}, {"name": "s13", "type": "url", "url": "https://s13.example.com/MCP"}, {"name": "s14", "type": "url", "url": "https://s14.example.com/MCP"}, {"name": "s15", "type": "url", "url": "https://s15.example.com/MCP"}, {"name": "s16", "type": "url", "url": "https://s16.example.com/MCP"}, {"name": "s17", "type": "url", "url": "https://s17.example.com/MCP"}, {"name": "s18", "type": "url", "url": "https://s18.example.com/MCP"}, {"name": "s19", "type": "url", "url": "https://s19.example.com/MCP"}]'}
+        - {step: 5, check: remote, resource: servers-later, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s0", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s1", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s2", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s3", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s4", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s5", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s6", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s7", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s8", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s9", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s10", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s11", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s12", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s13", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s14", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s15", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s16", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s17", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s18", "type": "mcp_toolset"}, {"configs": [], "default_config": {"enabled": true, "permission_policy": {"type": "always_ask"}}, "mcp_server_name": "s19", "type": "mcp_toolset"}]'}
+        - {step: 5, check: replan, resource: servers-later, kind: agent, path: mcp_servers, expected: noop, actual: update}
+      cases/transitions/agent-roster:
+        - {step: 4, check: remote, resource: roster, kind: agent, path: multiagent, expected: '{"$unset": true}', actual: '{"agents": [{"id": "{id of checker}", "type": "agent", "version": 1}, {"id": "{id of writer}", "type": "agent", "version": 1}], "type": "coordinator"}'}
+        - {step: 4, check: replan, resource: roster, kind: agent, path: multiagent, expected: noop, actual: update}
+        - {step: 4, check: remote, resource: roster-later, kind: agent, path: multiagent, expected: '{"$unset": true}', actual: '{"agents": [{"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of checker}", "type": "agent", "version": 1}], "type": "coordinator"}'}
+        - {step: 4, check: replan, resource: roster-later, kind: agent, path: multiagent, expected: noop, actual: update}
+        - {step: 5, check: replan, resource: roster-later, kind: agent, path: multiagent, expected: noop, actual: update}
+      cases/transitions/agent-skills:
+        - {step: 4, check: remote, resource: built-in, kind: agent, path: skills, expected: '{"$len": 0}', actual: '[{"skill_id": "pdf", "type": "anthropic", "version": "latest"}]'}
+        - {step: 4, check: replan, resource: built-in, kind: agent, path: skills, expected: noop, actual: update}
+        - {step: 4, check: remote, resource: built-in-later, kind: agent, path: skills, expected: '{"$len": 0}', actual: '[{"skill_id": "xlsx", "type": "anthropic", "version": "latest"}, {"skill_id": "pdf", "type": "anthropic", "version": "latest"}]'}
+        - {step: 4, check: replan, resource: built-in-later, kind: agent, path: skills, expected: noop, actual: update}
+        - {step: 4, check: remote, resource: custom, kind: agent, path: skills, expected: '{"$len": 0}', actual: '[{"skill_id": "{id of terms}", "type": "custom", "version": "{version 1 of terms}"}, {"skill_id": "{id of style}", "type": "custom", "version": "{version 1 of style}"}]'}
+        - {step: 4, check: replan, resource: custom, kind: agent, path: skills, expected: noop, actual: update}
+        - {step: 4, check: remote, resource: custom-later, kind: agent, path: skills, expected: '{"$len": 0}', actual: '[{"skill_id": "{id of style}", "type": "custom", "version": "{version 1 of style}"}, {"skill_id": "{id of terms}", "type": "custom", "version": "{version 1 of terms}"}]'}
+        - {step: 4, check: replan, resource: custom-later, kind: agent, path: skills, expected: noop, actual: update}
+        - {step: 5, check: remote, resource: built-in-later, kind: agent, path: skills, expected: '{"$len": 0}', actual: '[{"skill_id": "pdf", "type": "anthropic", "version": "latest"}]'}
+        - {step: 5, check: replan, resource: built-in-later, kind: agent, path: skills, expected: noop, actual: update}
+        - {step: 5, check: replan, resource: custom-later, kind: agent, path: skills, expected: noop, actual: update}
+  # provider/agent_nested_helpers.go, toolsListFromAPI: default_config and configs come from the
+  # prior state and not from the reply. After an import they are null.
+  - fault: A tool's options are never read back, so a policy that was loosened elsewhere stays, and an import plans an update.
     tool_version: v1.2.0
-    check: remote
-    cause: "remote: the vault_credential on the server has the wrong archived_at"
     cases:
-      - {case: cases/vault_credentials/create-and-remove, step: 2, digest: c5bf3377}
-  - fault: &bug2 A list or roster that the configuration leaves out keeps whatever the server holds.
-    tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: no update of tools"
-    cases:
-      - {case: cases/agents/tool-list, step: 4, digest: c2c25b5f}
-  - fault: *bug2
-    tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: no update of mcp_servers"
-    cases:
-      - {case: cases/agents/drift-in-undeclared-fields, step: 2, digest: "3ef209ca"}
-  - fault: *bug2
-    tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: no update of skills"
-    cases:
-      - {case: cases/references/attach-and-detach-skill, step: 4, digest: af877e5a}
-  - fault: *bug2
-    tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: no update of multiagent"
-    cases:
-      - {case: cases/references/roster-edits, step: 4, digest: "6e8a83ce"}
-  - fault: *bug2
-    tool_version: v1.2.0
-    check: replan
-    cause: "replan: NAME has not converged: the plan after the apply: expected noop, got update"
-    cases:
-      - {case: cases/transitions/agent-custom-tools, step: 4, digest: "7a3601f9"}
-      - {case: cases/transitions/agent-roster, step: 4, digest: e2ff8c19}
-      - {case: cases/transitions/agent-skills, step: 4, digest: "42c2f483"}
-  - fault: &bug3 A tool's options are never read back, so a policy that was loosened elsewhere stays.
-    tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: no update of tools"
-    cases:
-      - {case: cases/agents/drift-in-default-policy, step: 2, digest: b42035a9}
-  - fault: *bug3
-    tool_version: v1.2.0
-    check: remote
-    cause: "remote: the agent on the server has the wrong tools"
-    cases:
-      - {case: cases/transitions/agent-mcp-servers, step: 3, digest: "0ce4056e"}
-      - {case: cases/transitions/agent-toolset, step: 3, digest: "7d54e41a"}
+      cases/agents/drift-in-default-policy:
+        - {step: 2, check: plan, resource: clerk, kind: agent, path: tools, expected: 'update [tools]', actual: noop}
+        - {step: 2, check: remote, resource: clerk, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"always_allow"'}
+      cases/imports/agents:
+        - {step: 2, check: import, resource: clerk, kind: agent, expected: none, actual: 'POST /v1/agents/{id of clerk}'}
+        - {step: 2, check: import, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
+        - {step: 2, check: plan, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
+        - {step: 4, check: import, resource: clerk, kind: agent, expected: none, actual: 'POST /v1/agents/{id of clerk}', only_with: [import]}
+        - {step: 4, check: import, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+      cases/transitions/agent-mcp-servers:
+        - {step: 3, check: remote, resource: all-enabled, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
+        - {step: 3, check: remote, resource: all-enabled-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'false', actual: 'true'}
+        - {step: 3, check: remote, resource: all-policy, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"auto"', actual: '"always_allow"'}
+        - {step: 3, check: remote, resource: all-policy-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_allow"', actual: '"always_ask"'}
+        - {step: 3, check: remote, resource: configs, kind: agent, path: 'tools[0].configs', expected: '{"$len": 2}', actual: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}, {"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_ask"}}, {"enabled": true, "name": "Get-2", "permission_policy": {"type": "always_ask"}}]'}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs', expected: '{"$len": 3}', actual: '[]'}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=Get-2].enabled', expected: 'true', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=Get-2].name', expected: '"Get-2"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=Get-2].permission_policy.type', expected: '"always_ask"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=delete_page].enabled', expected: 'false', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=delete_page].name', expected: '"delete_page"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=searchDocs].enabled', expected: 'false', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=searchDocs].name', expected: '"searchDocs"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=searchDocs].permission_policy.type', expected: '"always_allow"', actual: absent}
+        - {step: 3, check: remote, resource: defaults, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
+        - {step: 3, check: remote, resource: defaults, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"auto"', actual: '"always_allow"'}
+        - {step: 3, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'false', actual: 'true'}
+        - {step: 3, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_allow"', actual: '"always_ask"'}
+        - {step: 3, check: remote, resource: one-enabled, kind: agent, path: 'tools[0].configs[0].enabled', expected: 'true', actual: 'false'}
+        - {step: 3, check: remote, resource: one-enabled-later, kind: agent, path: 'tools[0].configs[0].enabled', expected: 'false', actual: 'true'}
+        - {step: 3, check: remote, resource: one-name, kind: agent, path: 'tools[0].configs[0].name', expected: '"delete_page"', actual: '"searchDocs"'}
+        - {step: 3, check: remote, resource: one-policy, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"auto"', actual: '"always_allow"'}
+        - {step: 3, check: remote, resource: one-policy-later, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"always_allow"', actual: '"always_ask"'}
+        - {step: 5, check: remote, resource: all-policy-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"auto"'}
+        - {step: 5, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs', expected: '{"$len": 0}', actual: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}, {"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_ask"}}]'}
+        - {step: 5, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"auto"'}
+        - {step: 5, check: remote, resource: one-policy-later, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"always_ask"', actual: '"auto"'}
+      cases/transitions/agent-toolset:
+        - {step: 3, check: remote, resource: all-enabled, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
+        - {step: 3, check: remote, resource: all-enabled-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'false', actual: 'true'}
+        - {step: 3, check: remote, resource: all-policy, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"auto"', actual: '"always_ask"'}
+        - {step: 3, check: remote, resource: all-policy-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"always_allow"'}
+        - {step: 3, check: remote, resource: configs, kind: agent, path: 'tools[0].configs', expected: '{"$len": 2}', actual: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}, {"enabled": true, "name": "grep", "permission_policy": {"type": "always_allow"}, "type": "grep"}]'}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs', expected: '{"$len": 3}', actual: '[]'}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=bash].enabled', expected: 'false', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=bash].name', expected: '"bash"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=grep].enabled', expected: 'true', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=grep].name', expected: '"grep"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=grep].permission_policy.type', expected: '"always_allow"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=write].enabled', expected: 'false', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=write].name', expected: '"write"', actual: absent}
+        - {step: 3, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs[name=write].permission_policy.type', expected: '"always_ask"', actual: absent}
+        - {step: 3, check: remote, resource: defaults, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
+        - {step: 3, check: remote, resource: defaults, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"auto"', actual: '"always_ask"'}
+        - {step: 3, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'false', actual: 'true'}
+        - {step: 3, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"always_allow"'}
+        - {step: 3, check: remote, resource: one-enabled, kind: agent, path: 'tools[0].configs[0].enabled', expected: 'true', actual: 'false'}
+        - {step: 3, check: remote, resource: one-enabled-later, kind: agent, path: 'tools[0].configs[0].enabled', expected: 'false', actual: 'true'}
+        - {step: 3, check: remote, resource: one-name, kind: agent, path: 'tools[0].configs[0].name', expected: '"bash"', actual: '"write"'}
+        - {step: 3, check: remote, resource: one-policy, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"auto"', actual: '"always_ask"'}
+        - {step: 3, check: remote, resource: one-policy-later, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"always_ask"', actual: '"always_allow"'}
+        - {step: 5, check: remote, resource: all-policy-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_allow"', actual: '"auto"'}
+        - {step: 5, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs', expected: '{"$len": 0}', actual: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}]'}
+        - {step: 5, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_allow"', actual: '"auto"'}
+        - {step: 5, check: remote, resource: one-policy-later, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"always_allow"', actual: '"auto"'}
+        - {step: 6, check: import, resource: all-enabled, kind: agent, expected: none, actual: 'POST /v1/agents/{id of all-enabled}', only_with: [import]}
+        - {step: 6, check: import, resource: all-enabled, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: all-enabled-later, kind: agent, expected: none, actual: 'POST /v1/agents/{id of all-enabled-later}', only_with: [import]}
+        - {step: 6, check: import, resource: all-enabled-later, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: all-policy, kind: agent, expected: none, actual: 'POST /v1/agents/{id of all-policy}', only_with: [import]}
+        - {step: 6, check: import, resource: all-policy, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: all-policy-later, kind: agent, expected: none, actual: 'POST /v1/agents/{id of all-policy-later}', only_with: [import]}
+        - {step: 6, check: import, resource: all-policy-later, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: configs, kind: agent, expected: none, actual: 'POST /v1/agents/{id of configs}', only_with: [import]}
+        - {step: 6, check: import, resource: configs, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: defaults, kind: agent, expected: none, actual: 'POST /v1/agents/{id of defaults}', only_with: [import]}
+        - {step: 6, check: import, resource: defaults, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: one-enabled, kind: agent, expected: none, actual: 'POST /v1/agents/{id of one-enabled}', only_with: [import]}
+        - {step: 6, check: import, resource: one-enabled, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: one-enabled-later, kind: agent, expected: none, actual: 'POST /v1/agents/{id of one-enabled-later}', only_with: [import]}
+        - {step: 6, check: import, resource: one-enabled-later, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: one-name, kind: agent, expected: none, actual: 'POST /v1/agents/{id of one-name}', only_with: [import]}
+        - {step: 6, check: import, resource: one-name, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: one-policy, kind: agent, expected: none, actual: 'POST /v1/agents/{id of one-policy}', only_with: [import]}
+        - {step: 6, check: import, resource: one-policy, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 6, check: import, resource: one-policy-later, kind: agent, expected: none, actual: 'POST /v1/agents/{id of one-policy-later}', only_with: [import]}
+        - {step: 6, check: import, resource: one-policy-later, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+  # provider/environment_resource.go, Schema: both allow_ flags are optional and computed with no
+  # default, although the manual says that they default to false.
   - fault: A networking flag that the configuration leaves out stays on, also when it was switched on elsewhere.
     tool_version: v1.2.0
-    check: remote
-    cause: "remote: the environment on the server has the wrong config"
     cases:
-      - {case: cases/environments/clear-nested-keys, step: 3, digest: "977faff5"}
-      - {case: cases/environments/drift-in-undeclared-fields, step: 2, digest: "977faff5"}
-      - {case: cases/transitions/environment-networking, step: 4, digest: "0440f9ee"}
-  - fault: An empty text or map reads back as null, so the apply fails or never converges.
+      cases/environments/clear-nested-keys:
+        - {step: 3, check: remote, resource: sandbox, kind: environment, path: config.networking.allow_mcp_servers, expected: 'false', actual: 'true'}
+      cases/environments/drift-in-undeclared-fields:
+        - {step: 2, check: remote, resource: sandbox, kind: environment, path: config.networking.allow_mcp_servers, expected: 'false', actual: 'true'}
+      cases/transitions/environment-networking:
+        - {step: 4, check: remote, resource: managers-later, kind: environment, path: config.networking.allow_package_managers, expected: 'false', actual: 'true'}
+        - {step: 4, check: remote, resource: mcp-later, kind: environment, path: config.networking.allow_mcp_servers, expected: 'false', actual: 'true'}
+  # provider/deployment_resource.go, Schema and Update: agent takes an id alone and is sent only
+  # when that changes, and agent_version cannot be set.
+  - fault: A deployment is not re-pinned when its agent gets a new version.
     tool_version: v1.2.0
-    check: apply
-    cause: "apply: the tool's apply failed: Provider produced inconsistent result after apply: .system"
     cases:
-      - {case: cases/agents/empty-text, step: 2, digest: a1f5bfde}
-  - fault: A host in mixed case, which the server lower-cases, fails the apply or never converges.
+      cases/faults/stale-read-before-repin:
+        - {step: 2, check: remote, resource: report, kind: deployment, path: agent.version, expected: '{"$version": "worker"}', actual: '1'}
+      cases/faults/update-lands-then-fails:
+        - {step: 2, check: remote, resource: report, kind: deployment, path: agent.version, expected: '2', actual: '1'}
+      cases/references/chain-repins:
+        - {step: 2, check: plan, resource: daily, kind: deployment, path: agent, expected: 'update [agent]', actual: noop}
+      cases/references/repin-after-repair:
+        - {step: 2, check: plan, resource: report, kind: deployment, path: agent, expected: 'update [agent]', actual: noop}
+        - {step: 2, check: remote, resource: report, kind: deployment, path: agent.version, expected: '3', actual: '1'}
+  # provider/agent_nested_helpers.go, multiagentToAPI and multiagentFromAPI: a member has a type and
+  # an id, and no version.
+  - fault: A roster is not re-pinned when a member gets a new version.
     tool_version: v1.2.0
-    check: apply
-    cause: "apply: the tool's apply failed: Provider produced inconsistent result after apply: .config"
     cases:
-      - {case: cases/environments/host-case, step: 1, digest: "062441f5"}
-  - fault: "An input schema is compared byte for byte, so the apply fails when it holds <, > or &."
+      cases/references/chain-repins:
+        - {step: 2, check: plan, resource: lead, kind: agent, path: multiagent, expected: 'update [multiagent]', actual: noop}
+        - {step: 2, check: remote, resource: lead, kind: agent, path: 'multiagent.agents[0].version', expected: '{"$version": "member"}', actual: '1'}
+  # client/client.go, New: the default policy of retryablehttp repeats every method, POST included.
+  # A skill's second upload is refused for its title.
+  - fault: A create whose reply was lost or was a 5xx is sent again, and the first object leaks.
     tool_version: v1.2.0
-    check: apply
-    cause: "apply: the tool's apply failed: Provider produced inconsistent result after apply: .tools"
     cases:
-      - {case: cases/agents/markup-in-schema, step: 1, digest: "144fa5f3"}
-  - fault: &bug4 A create whose reply was lost or was a 5xx is sent again, which leaks the first object.
-    tool_version: v1.2.0
-    check: requests
-    cause: "requests: the requests that match the action create: expected 1, got 2"
-    cases:
-      - {case: cases/faults/create-lands-then-fails, step: 1, digest: "5acefcac", leaks: true}
-      - {case: cases/faults/create-reply-lost, step: 1, digest: "2a109f1e", leaks: true}
-      - {case: cases/faults/dependencies-land-then-fail, step: 1, digest: ecfd8d42, leaks: true}
-  - fault: *bug4
-    tool_version: v1.2.0
-    check: apply
-    cause: "apply: the tool's apply failed: Failed to create skill: anthropic api: status=400 type=invalid_request_error request_id=ID message=Skill cannot reuse an existing display_title: NAME"
-    cases:
-      - {case: cases/faults/skill-upload-lands-then-fails, step: 1, digest: d32c9d03, leaks: true}
-  - fault: &bug5 A read that lags a write is taken for drift or for loss.
-    tool_version: v1.2.0
-    check: replan
-    cause: "replan: NAME has not converged: the plan after the apply: expected noop, got replace"
-    cases:
-      - {case: cases/faults/read-lags-create, step: 1, digest: "859e35d3"}
-  - fault: *bug5
-    tool_version: v1.2.0
-    check: replan
-    cause: "replan: NAME has not converged: the plan after the apply: a needless update of display_name"
-    cases:
-      - {case: cases/faults/stale-read-after-update, step: 2, digest: "350579a9"}
-  - fault: &bug6 A deployment is not re-pinned when its agent gets a new version.
-    tool_version: v1.2.0
-    check: remote
-    cause: "remote: the deployment on the server has the wrong agent"
-    cases:
-      - {case: cases/faults/stale-read-before-repin, step: 2, digest: "63907895"}
-      - {case: cases/faults/update-lands-then-fails, step: 2, digest: "63907895"}
-  - fault: *bug6
-    tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: no update of agent"
-    cases:
-      - {case: cases/references/chain-repins, step: 2, digest: "91d4e64d"}
-      - {case: cases/references/repin-after-repair, step: 2, digest: "312b3720"}
+      cases/faults/create-lands-then-fails:
+        - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "kind": "agent", "outcome": "accepted"}', actual: '2'}
+        - {step: 1, check: tracking, resource: writer, kind: agent, expected: tracked, actual: untracked}
+        - {check: teardown, resource: writer, kind: agent, expected: gone, actual: active}
+      cases/faults/create-reply-lost:
+        - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "outcome": "accepted"}', actual: '2'}
+        - {step: 1, check: tracking, resource: notes, kind: memory_store, expected: tracked, actual: untracked}
+        - {check: teardown, resource: notes, kind: memory_store, expected: gone, actual: active}
+      cases/faults/dependencies-land-then-fail:
+        - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "kind": "environment", "outcome": "accepted"}', actual: '2'}
+        - {step: 1, check: tracking, resource: sandbox, kind: environment, expected: tracked, actual: untracked}
+        - {step: 2, check: requests, expected: '{"action": "create", "count": 1, "outcome": "accepted"}', actual: '2'}
+        - {step: 2, check: tracking, resource: keys, kind: vault, expected: tracked, actual: untracked}
+        - {step: 3, check: requests, expected: '{"action": "create", "count": 1, "outcome": "accepted"}', actual: '2'}
+        - {step: 3, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+        - {check: teardown, resource: keys, kind: vault, expected: gone, actual: active}
+        - {check: teardown, resource: sandbox, kind: environment, expected: gone, actual: active}
+      cases/faults/skill-upload-lands-then-fails:
+        - {step: 1, check: apply, resource: style, kind: skill, expected: success, actual: 'Failed to create skill: anthropic api: status=400 type=invalid_request_error request_id={request} message=Skill cannot reuse an existing display_title: cf-{run}-style'}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
+  # client/errors.go, IsNotFound: any 404 counts, whatever it names, and each Read then drops its
+  # object.
   - fault: A 404 for the whole workspace is taken for deleted objects, so they are made again and the old ones leak.
     tool_version: v1.2.0
-    check: error
-    cause: "error: the plan and the apply succeeded"
     cases:
-      - {case: cases/faults/workspace-not-found, step: 2, digest: da65c832, leaks: true}
-  - fault: An import loses the tools' options, so the next plan updates them.
+      cases/faults/workspace-not-found:
+        - {step: 2, check: error, expected: '{"$match": "(?i)404|not found"}', actual: success}
+        - {step: 2, check: requests, expected: '{"action": "write", "count": 0}', actual: '2'}
+        - {step: 2, check: tracking, resource: keys, kind: vault, expected: tracked, actual: untracked}
+        - {step: 2, check: tracking, resource: writer, kind: agent, expected: tracked, actual: untracked}
+        - {check: teardown, resource: keys, kind: vault, expected: gone, actual: active}
+        - {check: teardown, resource: writer, kind: agent, expected: gone, actual: active}
+  # client/skill.go, ListSkillVersions asks for one page, and Delete in provider/skill_resource.go
+  # calls it once.
+  - fault: Only the first page of a skill's versions is deleted, so destroying a skill with more than 20 fails.
     tool_version: v1.2.0
-    check: import
-    cause: "import: the plan for NAME after the import: a needless update of tools"
     cases:
-      - {case: cases/imports/agents, step: 2, digest: "5f436f79"}
-  - fault: Only the first page of a skill's versions is deleted, so a skill with more than 20 cannot be destroyed.
+      cases/skills/many-versions:
+        - {step: 2, check: apply, resource: style, kind: skill, expected: success, actual: 'Failed to delete skill: anthropic api: status=400 type=invalid_request_error request_id={request} message=Cannot delete skill with existing versions. Delete all versions first.'}
+  # provider/vault_credential_resource.go, credentialAuthUpdatePayload: a scope is sent only if it
+  # is not empty, so the update's body is {}.
+  - fault: A credential's scope that leaves the configuration is not cleared, which fails the apply.
     tool_version: v1.2.0
-    check: apply
-    cause: "apply: the tool's apply failed: Failed to delete skill: anthropic api: status=400 type=invalid_request_error request_id=ID message=Cannot delete skill with existing versions. Delete all versions first."
     cases:
-      - {case: cases/skills/many-versions, step: 2, digest: "42439fb0"}
-  - fault: A skill version that was published elsewhere goes unnoticed.
+      cases/transitions/vault-credential-oauth:
+        - {step: 4, check: apply, resource: scope, kind: vault_credential, path: auth, expected: success, actual: 'Provider produced inconsistent result after apply: .auth: inconsistent values for sensitive attribute.'}
+        - {step: 4, check: apply, resource: scope-later, kind: vault_credential, path: auth, expected: success, actual: 'Provider produced inconsistent result after apply: .auth: inconsistent values for sensitive attribute.'}
+  # provider/vault_credential_resource.go, vaultCredentialFromAPI: a reply without expires_at leaves
+  # the prior state's value.
+  - fault: A credential's expiry that was removed elsewhere goes unnoticed, if null removes it, which is assumed.
     tool_version: v1.2.0
-    check: plan
-    cause: "plan: the plan for NAME: expected update, got noop"
     cases:
-      - {case: cases/skills/published-elsewhere, step: 2, digest: c5fba255}
-  - fault: A credential's expiry that was removed elsewhere goes unnoticed.
+      cases/transitions/vault-credential-oauth:
+        - {step: 3, check: remote, resource: expiry-later, kind: vault_credential, path: auth.expires_at, expected: '"2098-01-02T03:04:05Z"', actual: absent}
+  # provider/helpers.go, agentFromAPI: a null system is stored as null, whatever was planned.
+  - fault: An empty prompt fails the apply if the server reads it back as null, which is assumed.
     tool_version: v1.2.0
-    check: remote
-    cause: "remote: the vault_credential on the server has the wrong auth"
     cases:
-      - {case: cases/transitions/vault-credential-oauth, step: 3, digest: "651b3a38"}
+      cases/agents/empty-text:
+        - {step: 2, check: apply, resource: writer, kind: agent, path: system, expected: success, actual: 'Provider produced inconsistent result after apply: .system: was cty.StringVal(""), but now null.'}
+  # provider/agent_nested_helpers.go, toolsListFromAPI: the reply's bytes go into a plain string,
+  # and jsonencode escapes those three characters.
+  - fault: 'An input schema that holds <, > or & fails the apply if the server does not escape them, which is assumed.'
+    tool_version: v1.2.0
+    cases:
+      cases/agents/markup-in-schema:
+        - {step: 1, check: apply, resource: clerk, kind: agent, path: 'tools[0].input_schema', expected: success, actual: 'Provider produced inconsistent result after apply: .tools[0].input_schema: was cty.StringVal("{\"properties\":{\"summary\":{\"description\":\"Plain text, with no \\u003cb\\u003e \\u0026 no \\u003ci\\u003e.\",\"type\":\"string\"}},\"type\":\"object\"}"), but now cty.StringVal("{\"properties\":{\"summary\":{\"description\":\"Plain text, with no <b> & no <i>.\",\"type\":\"string\"}},\"type\":\"object\"}").'}
+  # provider/environment_helpers.go, networkingToObject: the reply's hosts replace the planned ones.
+  - fault: A host in mixed case fails the apply if the server lower-cases it, which is disputed.
+    tool_version: v1.2.0
+    cases:
+      cases/environments/host-case:
+        - {step: 1, check: apply, resource: sandbox, kind: environment, path: 'config.networking.allowed_hosts[0]', expected: success, actual: 'Provider produced inconsistent result after apply: .config.networking.allowed_hosts[0]: was cty.StringVal("*.CDN.example.com"), but now cty.StringVal("*.cdn.example.com").'}
+        - {step: 1, check: apply, resource: sandbox, kind: environment, path: 'config.networking.allowed_hosts[1]', expected: success, actual: 'Provider produced inconsistent result after apply: .config.networking.allowed_hosts[1]: was cty.StringVal("Git.Example.com"), but now cty.StringVal("git.example.com").'}
+  # Read in each provider/*_resource.go believes the first reply, even a 404 or one that is older
+  # than the state.
+  - fault: 'Hardening: A read that lags a write is taken for drift or for loss.'
+    tool_version: v1.2.0
+    cases:
+      cases/faults/read-lags-create:
+        - {step: 1, check: replan, resource: keys, kind: vault, expected: noop, actual: replace}
+        - {step: 1, check: replan, resource: notes, kind: memory_store, expected: noop, actual: replace}
+        - {step: 1, check: replan, resource: sandbox, kind: environment, expected: noop, actual: replace}
+        - {step: 1, check: replan, resource: worker, kind: agent, expected: noop, actual: replace}
+      cases/faults/stale-read-after-update:
+        - {step: 2, check: replan, resource: keys, kind: vault, path: display_name, expected: noop, actual: 'update [display_name]'}
+  # provider/skill_resource.go, Read: latest_version is refreshed, but only the hash of the local
+  # files plans an upload. The manual says so.
+  - fault: 'Hardening: A skill version that was published elsewhere is not replaced.'
+    tool_version: v1.2.0
+    cases:
+      cases/skills/published-elsewhere:
+        - {step: 2, check: files, resource: style, kind: skill, path: 'files["SKILL.md"]', expected: '{"$match": "Keep sentences short"}', actual: '"---\nname: cf-{run}-style\ndescription: Explains the house style.\n---\nRamble freely.\n"'}
+        - {step: 2, check: files, resource: style, kind: skill, path: 'files["extra.md"]', expected: '{"$unset": true}', actual: '"Not ours."'}
+        - {step: 2, check: plan, resource: style, kind: skill, expected: update, actual: noop}
 measured:
   cases/agents: [awkward-text, built-in-skill, clear-text, create-and-remove, custom-tool-schema,
     drift-in-declared-fields, edit-in-place, explicit-empties, key-order, metadata, swap-mcp-server,
