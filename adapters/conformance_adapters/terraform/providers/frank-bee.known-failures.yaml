@@ -130,6 +130,12 @@ failures:
         - {step: 3, check: import, resource: house-style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of house-style}/versions/{version 1 of house-style}', only_with: [import]}
         - {step: 3, check: import, resource: house-style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
         - {step: 3, check: import, resource: house-style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
+      cases/skills/published-elsewhere:
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
       cases/skills/same-length-edit:
         - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
         - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
@@ -152,11 +158,6 @@ failures:
         - {step: 2, check: files, resource: style, kind: skill, path: 'files["SKILL.md"]', expected: '{"$match": "Keep sentences short"}', actual: '"---\nname: cf-{run}-style\ndescription: Explains the house style.\n---\nRamble freely.\n"'}
         - {step: 2, check: files, resource: style, kind: skill, path: 'files["extra.md"]', expected: '{"$unset": true}', actual: '"Not ours."'}
         - {step: 2, check: plan, resource: style, kind: skill, expected: update, actual: noop}
-        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
-        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
-        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
-        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
-        - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
 measured:
   cases/environments: [create-and-remove, drift-in-networking, switch-networking, switch-off-flags]
   cases/faults: [overloaded-create]
