@@ -58,9 +58,7 @@ def list_causes(
     `earlier` holds the adapter's label and the text of each cause in a baseline. A cause is new
     unless it is there, or its cases are recorded as known failures.
     """
-    groups = grouped(
-        results, lambda r: (text.adapter_label(r), text.verdict_label(r), r.lacks_only_hardening)
-    )
+    groups = grouped(results, setting_of)
     listed = [
         ListedCause(
             text=cause.text,
@@ -69,10 +67,20 @@ def list_causes(
             status=_status(verdict, (label, cause.text) in earlier),
             results=cause.results,
         )
-        for (label, verdict, _), group in groups.items()
+        for (label, verdict, *_), group in groups.items()
         for cause in group_by_cause(group)
     ]
     return sorted(listed, key=_urgency)
+
+
+def setting_of(result: Result) -> tuple[str, str, bool, str]:
+    """Return what keeps two results apart although they fail alike.
+
+    A list's own words tell its faults apart better than a cause can.
+    """
+    fault = result.reason if result.verdict is Verdict.KNOWN_FAILING else ""
+    label, verdict = text.adapter_label(result), text.verdict_label(result)
+    return label, verdict, result.lacks_only_hardening, fault
 
 
 def _status(verdict: str, in_baseline: bool) -> Status:
@@ -109,7 +117,7 @@ def count_causes(causes: Sequence[ListedCause]) -> str:
     statuses = [cause.status for cause in causes]
     tally = ", ".join(f"{statuses.count(status)} {status}" for status in dict.fromkeys(statuses))
     if hardening := sum(cause.is_hardening for cause in causes):
-        tally += f"; {text.plural(len(causes) - hardening, 'bug')}, {hardening} hardening"
+        tally += f"; {hardening} hardening"
     return f"{text.plural(len(causes), 'cause')} ({tally})"
 
 

@@ -134,3 +134,14 @@ def test_a_host_that_is_only_named_loopback_is_not_marked_as_a_stand_in(project)
         vary("good.json", "live.json", live=True, service=service)
         cli("report", "live.json", "--html=live.html")
         assert ('"known-failing">live' in (project / "live.html").read_text()) == marked
+
+
+def test_two_listed_faults_of_one_cause_each_have_their_own_title(project):
+    def listed(result):
+        fault = "The twin's fault" if result.case == "red/twin" else "The usual fault"
+        known = {"verdict": conformance.Verdict.KNOWN_FAILING, "reason": fault}
+        return dataclasses.replace(result, **known) if result.failures else None
+
+    rewrite("red.json", "known.json", listed)
+    titles = re.findall(r'class="words">([^<]*)', every_report("known.json")[3])
+    assert sorted(titles) == ["The twin&#39;s fault", "The usual fault", "The usual fault"]

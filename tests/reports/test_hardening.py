@@ -1,5 +1,7 @@
 """A missing defence fails the run as a bug does, and every report tells the two apart."""
 
+import re
+
 import pytest
 
 from conformance import ToolError, load, run, write_results
@@ -44,8 +46,10 @@ def test_reports_put_hardening_after_a_bug_of_the_same_cause(tmp_path):
     code, out, _ = cli("report", tmp_path / "r.json", *flags)
     assert (code, "2 failed (1 hardening)" in out) == (1, True)
     for text in (out, outputs["markdown"].read_text()):
-        assert "2 causes (2 new; 1 bug, 1 hardening)" in text
+        assert "2 causes (2 new; 1 hardening)" in text
         assert text.index(", new: ") < text.index(", new, hardening: ")
-    assert outputs["html"].read_text().count("new, hardening") == 1
+    page = outputs["html"].read_text()
+    assert page.count("new, hardening") == 1
+    assert len(set(re.findall(r'class="cause" data-cause="(\w+)"', page))) == 2
     junit = outputs["junit"].read_text()
     assert [junit.count(f'name="finds" value="{word}"') for word in ("bug", "hardening")] == [1, 1]

@@ -9,7 +9,7 @@ import jinja2
 
 from conformance._reports.badge import badge
 from conformance._reports.bug_report import bug_report
-from conformance._reports.causes import ListedCause, count_causes
+from conformance._reports.causes import ListedCause, count_causes, setting_of
 from conformance._reports.page import detail
 from conformance._reports.plain import text
 
@@ -45,5 +45,5 @@ def address(**view: str) -> str:
 
 def cause_id(cause: ListedCause) -> str:
     """Name a cause in an address. The same cause has the same name in the next run's page."""
-    words = "\n".join([cause.label, cause.verdict, cause.text])
+    words = "\n".join(map(str, [*setting_of(cause.shortest), cause.text]))
     return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:10]
