@@ -190,7 +190,7 @@ def _read_list(path: Path) -> KnownFailures:
 def _how_to_refresh(adapter: Implementation, count: int) -> str:
     path = _without_runfiles(str(adapter.known_failures))
     refresh = f"conformance report bazel-testlogs --adapter {adapter.name} --known-failures"
-    news = f"{count} cases in the gate of {adapter.name} have no test. If that is meant,"
+    news = f"The gate of {adapter.name} has no test for {count} of its cases. If that is meant,"
     if "conformance_adapters/" not in path:
         return f"{news} run all the tests, and then: {refresh} {shlex.quote(path)}"
     return (

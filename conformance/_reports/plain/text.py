@@ -73,7 +73,8 @@ def gist(result: Result) -> str:
 
 
 def details(result: Result) -> str:
-    lines = [result.name] if result.verdict in (Verdict.FAILED, Verdict.ERRORED) else []
+    is_broken = result.verdict in (Verdict.FAILED, Verdict.ERRORED)
+    lines = result.name.splitlines() if is_broken else []
     lines += result.reason.splitlines()
     if result.verdict is not Verdict.KNOWN_FAILING:
         lines += (line for failure in news(result) for line in failure_lines(result, failure))
@@ -95,8 +96,9 @@ def news(result: Result) -> list[Failure]:
 
 def failure_title(result: Result, failure: Failure) -> str:
     place = f"{result.path}:{failure.line}" if failure.line else result.path
-    step = step_label(result, failure.step)
-    return f"{place}: {step + ', ' if step else ''}{failure.check}: {failure.message}"
+    check = ", ".join(filter(None, (step_label(result, failure.step), failure.check)))
+    # A case that was deleted has no place.
+    return f"{place + ': ' if place else ''}{check}: {failure.message}"
 
 
 def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
