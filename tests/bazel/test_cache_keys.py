@@ -6,7 +6,7 @@ pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("baze
 
 PROBED = "suite/probed/BUILD.bazel"
 LIST = "suite/probed/known-failures.yaml"
-ENTRY = "  - {case: %s, step: 1, check: plan, fault: A bug., tool_version: '1'}\n"
+ENTRY = "  - {fault: A bug., tool_version: '1', cases: {%s: [{check: plan, actual: update}]}}\n"
 SKILL = """
 schema: 1
 name: a skill comes from a folder
@@ -22,7 +22,7 @@ steps:
 
 
 def listing(*cases):
-    return "schema: 1\nfailures:\n" + "".join(ENTRY % case for case in cases)
+    return "schema: 2\nfailures:\n" + "".join(ENTRY % case for case in cases)
 
 
 def test_a_style_sheet_a_mutant_and_a_contract_check_rerun_no_case(workspace):
@@ -55,6 +55,7 @@ def test_a_new_known_failure_reruns_only_its_own_case(workspace):
     assert outcome.executed == {"//suite/probed:build_file_test", "//suite/probed:other.probe"}
     assert f" {LIST} records a failure, but it passes" in outcome.output
     assert orphaned.code != 0
+    assert "FAILED suite/probed/otehr [probe]\n  unsupported: " in orphaned.output
     assert "lists suite/probed/otehr, but no case has that id" in orphaned.output
 
 

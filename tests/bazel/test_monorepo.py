@@ -92,9 +92,8 @@ def test_the_rest_of_the_repository_is_left_alone(monorepo):
 def test_a_shipped_case_stays_apart_from_an_own_one_of_the_same_path(monorepo, tmp_path):
     case = "cases/memory_stores/create-and-remove"
     listed = "storectl/known-failures.yaml"
-    entry = (
-        f"  - {{case: '@shipped/{case[6:]}', step: 1, check: plan, fault: x, tool_version: '1'}}\n"
-    )
+    records = f"{{'@shipped/{case[6:]}': [{{check: plan, actual: update}}]}}"
+    entry = f"  - {{fault: x, tool_version: '1', cases: {records}}}\n"
     config = (
         monorepo.read("cases/conformance.yaml") + "exclude: ['faults/[a-b]*', '*/drif?.yaml']\n"
     )
@@ -130,7 +129,7 @@ def test_a_new_shipped_case_makes_nothing_stale(monorepo):
         monorepo.test("//cases:build_file_test", "//cases:memory_stores/new.storectl").ok()
 
 
-def test_the_released_form_only_has_to_be_generated_again(monorepo, tmp_path):
+def test_the_released_form_is_green_after_the_upgrade_steps(monorepo, tmp_path):
     subprocess.run(
         f"git archive {RELEASE}:examples/monorepo | tar -xC {tmp_path}",
         cwd=CHECKOUT,
@@ -139,12 +138,17 @@ def test_the_released_form_only_has_to_be_generated_again(monorepo, tmp_path):
     )
     files = (path for path in tmp_path.rglob("*") if path.is_file())
     released = {path.relative_to(tmp_path).as_posix(): path.read_text() for path in files}
+    # One upgrade step is the flag for build events, which today's file has.
+    del released[".bazelrc"]
     today = dict.fromkeys(["provider/BUILD.bazel", "provider/conformance.yaml"])
+    listed, known = "//shipped:faults/create-reply-lost.storectl", "storectl/known-failures.yaml"
     with monorepo.changed(today | released):
         stale = monorepo.test("//...")
         failed = {label for label, status in stale.statuses.items() if status == "FAILED"}
-        assert failed == {"//shipped:build_file_test"}, stale.output
+        assert failed == {"//shipped:build_file_test", listed}, stale.output
         assert "To mend it, run: bazel run //:generate" in stale.output
+        assert f"`conformance report RESULTS --known-failures {known}`" in stale.output
+        cli("report", monorepo.logs(listed), "--known-failures", monorepo.root / known)
         monorepo.generate()
         statuses = monorepo.test("//...").ok().statuses
         assert monorepo.read("shipped/BUILD.bazel").count("\n") < 50

@@ -109,4 +109,4 @@ def test_its_monorepo_builds_with_the_files_that_it_generated(last_release, tmp_
     shutil.rmtree(example := module / "examples/monorepo")
     shutil.copytree(last_release.root / "examples/monorepo", example)
     with Workspace(example, tmp_path / "output") as workspace:
-        workspace.bazel("test", "//cases:hand-over", "//cases:hand-over.reference").ok()
+        workspace.bazel("test", "//cases:hand-over", "//cases:hand-over.storectl").ok()

@@ -23,6 +23,12 @@ name: expects another name
 resources: {keys: {kind: vault, body: {display_name: "cf-{run}-keys"}}}
 steps: [{expect: {remote: {keys: {display_name: other}}}}]
 """
+# These released cases hold a value that the service refuses. The changelog has their upgrade step.
+REFUSED = {
+    "cases/deployments/async-tools": "does not support async tools",
+    "cases/transitions/deployment-limits": "does not support async tools",
+    "cases/transitions/environment-networking": "is an internationalized name",
+}
 
 
 def test_its_cases_load_with_the_same_ids_and_digests(release):
@@ -38,9 +44,13 @@ def test_its_shipped_case_ids_stay(release):
 
 
 @pytest.mark.slow
-def test_its_cases_still_pass_and_meet_its_tier(release):
-    outcome = cli("run", release.root / "cases", "--jobs", "4")
-    assert outcome.code == 0, outcome.out
+def test_its_cases_pass_unless_the_service_refuses_their_values(release, tmp_path):
+    outcome = cli("run", release.root / "cases", "--jobs", "4", "--json", tmp_path / "run.json")
+    for result in conformance.read_results(tmp_path / "run.json"):
+        if refusal := REFUSED.get(result.case):
+            assert refusal in result.failures[0].actual
+        else:
+            assert result.verdict is conformance.Verdict.PASSED, conformance.describe(result)
     assert "reference meets the tier core" in outcome.out
 
 

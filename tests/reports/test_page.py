@@ -236,7 +236,7 @@ def test_the_keyboard_reaches_an_adapter_that_shares_no_case_with_the_first(visi
 def test_a_large_run_is_drawn_a_page_at_a_time_and_all_of_it_can_be_reached(visit):
     [bad] = conformance.read_results("bad.json")
     many = (
-        dataclasses.replace(with_failure(bad, message="x" * (n % 110)), case=f"c/{n:03}")
+        dataclasses.replace(with_failure(bad, path=f"field{n % 110}"), case=f"c/{n:03}")
         for n in range(600)
     )
     conformance.write_results(many, "many.json")

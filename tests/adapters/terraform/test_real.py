@@ -1,5 +1,6 @@
 """Real OpenTofu with the test-only provider. Bazel runs the whole suite through them."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -83,11 +84,22 @@ def test_text_and_names_stay_what_they_are(run):
     assert_passed(run({"resources": resources, "steps": [{"expect": expect}]}))
 
 
-def test_terraform_composes_accents(run):
-    """As docs/reference/tools.md says. No way of writing a string avoids it."""
+def test_terraform_composes_accents_so_a_case_that_keeps_them_apart_is_unsupported(
+    run, tofu, tmp_path
+):
+    console = subprocess.run(
+        [tofu, "console"],
+        input='"cafe\\u0301"',
+        cwd=tmp_path,
+        env={"CHECKPOINT_DISABLE": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    assert console.stdout == '"caf\u00e9"\n'
     body = {"display_name": "cf-{run}-keys", "metadata": {"place": "cafe\u0301"}}
-    step = {"expect": {"remote": {"keys": {"metadata.place": "caf\u00e9"}}}}
-    assert_passed(run({"resources": {"keys": {"kind": "vault", "body": body}}, "steps": [step]}))
+    result = run({"resources": {"keys": {"kind": "vault", "body": body}}, "steps": [{}]})
+    assert (result.verdict, "NFC" in result.reason) == (Verdict.UNSUPPORTED, True)
 
 
 def test_a_dependant_moves_before_its_target_is_destroyed(run):
