@@ -138,8 +138,7 @@ def test_the_released_form_is_green_after_the_upgrade_steps(monorepo, tmp_path):
     )
     files = (path for path in tmp_path.rglob("*") if path.is_file())
     released = {path.relative_to(tmp_path).as_posix(): path.read_text() for path in files}
-    # One upgrade step is the flag for build events, which today's file has.
-    del released[".bazelrc"]
+    released[".bazelrc"] += "test --build_event_json_file=bazel-events.json\n"
     today = dict.fromkeys(["provider/BUILD.bazel", "provider/conformance.yaml"])
     listed, known = "//shipped:faults/create-reply-lost.storectl", "storectl/known-failures.yaml"
     with monorepo.changed(today | released):
