@@ -38,7 +38,9 @@ if TYPE_CHECKING:
     from conformance._engine.results.result import Command as Command
     from conformance._engine.results.result import Exchange as Exchange
     from conformance._engine.results.result import Failure as Failure
+    from conformance._engine.results.result import Reach as Reach
     from conformance._engine.results.result import Result as Result
+    from conformance._engine.results.result import Variation as Variation
     from conformance._engine.results.result import Verdict as Verdict
     from conformance._engine.results.result import exit_code as exit_code
     from conformance._engine.results.store import read_results as read_results
@@ -75,7 +77,7 @@ _HOMES = {
     "_base.programs": "Program",
     "_format.document": "Document",
     "_format.schema": "read_yaml",
-    "_engine.results.result": "Command Exchange Failure Result Verdict exit_code",
+    "_engine.results.result": "Command Exchange Failure Reach Result Variation Verdict exit_code",
     "_engine.run.runner": "run",
     "_engine.results.store": "read_results write_results",
     "_base.errors": "AdapterError ConformanceError Diagnostic InvalidInput NotFound Problem "

@@ -35,6 +35,7 @@ def _words(result: Result, specs: Mapping[str, AdapterSpec], options: Options) -
         "--parity": is_parity,
         "--no-keep-going": not options.keep_going,
         "--import": options.reimport,
+        "--spellings": options.spellings,
     }
     yield from (switch for switch, is_on in switches.items() if is_on)
     yield from (f"--model={old}={new}" for old, new in options.models.items())

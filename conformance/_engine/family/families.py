@@ -5,11 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from conformance._base.errors import Problem, UsageError
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
+from conformance._engine.results.result import Reach
 from conformance._format.document import Document
 from conformance._format.schema import Schema
 
@@ -31,6 +32,15 @@ Inputs = tuple[Files, ...]
 
 FamilyCase = TypeVar("FamilyCase", bound=Case)
 FamilyAdapter = TypeVar("FamilyAdapter", bound=Implementation)
+
+
+class Variant(NamedTuple):
+    """What to run for one variation of a case. Its case still has its placeholders."""
+
+    name: str
+    case: Case
+    adapter: Implementation
+    only_with: tuple[str, ...] = ()
 
 
 class Family(ABC, Generic[FamilyCase, FamilyAdapter]):
@@ -64,6 +74,20 @@ class Family(ABC, Generic[FamilyCase, FamilyAdapter]):
     @abstractmethod
     def recorder(self) -> "Recorder[FamilyCase]":
         """Return what turns an oracle's run into expectations."""
+
+    def fitted(self, case: FamilyCase, adapter: FamilyAdapter) -> tuple[FamilyCase, Sequence[str]]:
+        """Return the case without the incidental parts that the tool lacks, and what those are."""
+        return case, ()
+
+    def variants(
+        self, case: FamilyCase, adapter: FamilyAdapter, plain: "Trial"
+    ) -> Iterable[Variant]:
+        """Return the further runs that the case stands for, given how its plain run went."""
+        return ()
+
+    def reach(self, adapter: FamilyAdapter) -> Reach:
+        """Return what the adapter maps, and what it does not. Its `version` has been asked."""
+        return Reach()
 
     def live_hazards(self, case: FamilyCase) -> Iterable[Problem]:
         """Return what in a valid case could go on billing after a live run, or after its kill."""

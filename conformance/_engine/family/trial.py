@@ -65,6 +65,10 @@ class Trial:
         self.observations: list[Mapping[str, Any]] = []
         self.declarations: list[str] = []
         """Sentences that say what the adapter declared, and so was not held against the tool."""
+        self.cells: dict[str, bool] = {}
+        """Each cell of `Reach` that the case is about, and whether it was measured."""
+        self.notes: dict[str, Any] = {}
+        """What the family keeps for the case's variations."""
         self.secrets: list[str] = []
         self.volatile = Volatile()
         for spelling in (run_id, run_id.upper()):

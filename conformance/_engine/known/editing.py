@@ -82,11 +82,11 @@ class Editor:
         unused = grouped(spare, lambda listing: listing.record)
         new = (each for each, excuse in zip(result.failures, excuses, strict=True) if not excuse)
         # One wrong act shows in several checks of its step, which so share an entry.
-        for step, failures in grouped(new, lambda failure: failure.step).items():
+        for failures in grouped(new, lambda failure: (failure.variation, failure.step)).values():
             shared = self._entry_of_episode(failures, [*outdated, *stale], kept, result)
-            only_with = checks_bearing_on(step, result)
             for record in map(Record.of, failures):
-                unrecorded = Record(step=step, check=record.check)
+                only_with = checks_bearing_on(record, result)
+                unrecorded = Record(step=record.step, check=record.check)
                 entry = heirs.get(_place(record)) or heirs.get(_place(unrecorded)) or shared
                 # It shows without the added check too. Two records would excuse it twice there.
                 twins = unused.get(record, [])
@@ -116,7 +116,9 @@ class Editor:
                 return listing.entry
         for listing in kept:
             # A leak is what an earlier failure of the same resource left behind.
-            if leading.step is None and listing.record.resource == leading.resource != "":
+            is_same_run = listing.record.variation == leading.variation
+            is_leak = leading.step is None and listing.record.resource == leading.resource != ""
+            if is_same_run and is_leak:
                 return listing.entry
         return self._entry_for(cause, result, cause)
 
@@ -131,4 +133,4 @@ class Editor:
 def _place(record: Record) -> tuple[object, ...]:
     """Return what a record shares with the one that takes its place when only a value changes."""
     cause = "" if record.actual is None else cause_of_failure(record.as_failure())
-    return record.step, record.check, record.resource, record.path, cause
+    return record.variation, record.step, record.check, record.resource, record.path, cause

@@ -123,7 +123,8 @@ class KnownFailures:
     def _stale(self, listing: Listing, *, passes: bool) -> Failure:
         record = listing.record
         outcome = "it passes" if passes else "it fails in another way"
-        where = (f"step {record.step}" if record.step else "", record.check, record.resource)
+        step = f"step {record.step}" if record.step else ""
+        where = (record.variation, step, record.check, record.resource)
         return Failure(
             check=STALE,
             message=f"{self._place(listing)} records a failure, but {outcome}; "
@@ -173,6 +174,7 @@ def unjudged(result: Result) -> Result:
     own = [
         dataclasses.replace(f, known=False) for f in result.failures if f.check not in LIST_CHECKS
     ]
-    own.sort(key=lambda failure: failure.step or float("inf"))
+    order = {each.name: index for index, each in enumerate(result.variations, 1)}
+    own.sort(key=lambda each: (order.get(each.variation, 0), each.step or float("inf")))
     verdict = Verdict.FAILED if own else Verdict.PASSED
     return dataclasses.replace(result, verdict=verdict, reason="", failures=tuple(own))

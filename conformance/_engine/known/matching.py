@@ -35,15 +35,17 @@ def account(listings: Sequence[Listing], result: Result) -> Account:
         found = next(filter(None, fitting), None)
         excuses.append(found.pop() if found else None)
     used = set(excuses)
-    stale = [
-        each
-        for each in exact
-        if each not in used
-        # A step that did not run says nothing, and whatever ended the case is judged by itself.
-        and each.record.step not in result.steps_not_run
-        and each.needs(result) == {*checks_bearing_on(each.record.step, result)}
-    ]
+    stale = [each for each in exact if each not in used and _should_show(each, result)]
     return Account(excuses, stale, outdated)
+
+
+def _should_show(listing: Listing, result: Result) -> bool:
+    record, needs = listing.record, listing.needs(result)
+    run = result.run_of(record.variation)
+    # A step that did not run says nothing, and whatever ended the case is judged by itself.
+    if run and record.step in run.steps_not_run:
+        return False
+    return (needs if run else needs - {"spellings"}) == {*checks_bearing_on(record, result)}
 
 
 def _key(record: Record, varying: str) -> tuple[str, Record]:

@@ -14,6 +14,7 @@ _ADDED_CHECKS = ("import", "upgrade")
 class Record:
     """The exact fields of one failure."""
 
+    variation: str = ""
     step: int | None = None
     check: str
     resource: str = ""
@@ -26,6 +27,7 @@ class Record:
     @classmethod
     def of(cls, failure: Failure) -> Self:
         return cls(
+            variation=failure.variation,
             step=failure.step,
             check=failure.check,
             resource=failure.resource,
@@ -81,7 +83,14 @@ class KnownList:
     """What each part of the document stands for."""
 
 
-def checks_bearing_on(step: int | None, result: Result) -> tuple[str, ...]:
-    """Return those of a run's added checks that can change how this step, or teardown, goes."""
-    is_after_the_steps = step is None or step > len(result.steps)
-    return tuple(c for c in result.optional_checks if c != "import" or is_after_the_steps)
+def checks_bearing_on(record: Record, result: Result) -> tuple[str, ...]:
+    """Return those of a run's added checks that can change how a record's step goes."""
+    if record.variation:
+        run = result.run_of(record.variation)
+        if run:
+            return run.only_with
+        # An upgrade has no variations, so there the absence of one says nothing.
+        return tuple(check for check in result.optional_checks if check == "upgrade")
+    is_after_the_steps = record.step is None or record.step > len(result.steps)
+    bearing = ("import", "upgrade") if is_after_the_steps else ("upgrade",)
+    return tuple(check for check in result.optional_checks if check in bearing)

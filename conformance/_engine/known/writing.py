@@ -80,7 +80,13 @@ def _by_entry(listings: Iterable[Listing]) -> dict[Entry, dict[str, list[Listing
 
 def _order(listing: Listing) -> tuple[object, ...]:
     record = listing.record
-    place = (record.step or float("inf"), record.resource, record.check, record.path)
+    place = (
+        record.variation,
+        record.step or float("inf"),
+        record.resource,
+        record.check,
+        record.path,
+    )
     return listing.case, listing.only_with, *place, record.expected, record.actual or ""
 
 

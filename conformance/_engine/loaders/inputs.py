@@ -23,6 +23,7 @@ def exclusion(case: Case, adapter: Implementation) -> tuple[Verdict, str] | None
         return Verdict.SKIPPED, f"only for {', '.join(case.only)}"
     if case.family != adapter.family:
         return Verdict.UNSUPPORTED, f"{adapter.name} does not run {case.family} cases"
+    case, _ = family(case.family).fitted(case, adapter)
     if reason := family(case.family).unsupported(case, adapter):
         return Verdict.UNSUPPORTED, reason
     if missing := [name for name in case.requires if name not in adapter.capabilities]:
@@ -33,6 +34,7 @@ def exclusion(case: Case, adapter: Implementation) -> tuple[Verdict, str] | None
 def render_inputs(case: Case, adapter: Implementation) -> Inputs:
     """Render every step. Raise `Unsupported`, or `AdapterError` if the files cannot be used."""
     try:
+        case, _ = family(case.family).fitted(case, adapter)
         inputs = family(case.family).render(case, adapter)
         flaws = [flaw for files in inputs for _, flaw in path_flaws(files)]
         flaws += [

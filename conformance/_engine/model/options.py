@@ -24,3 +24,5 @@ class Options:
     """Fill in `Result.observations`."""
     reimport: bool = False
     """After a case's last step, have the tool forget every object and adopt it by its id."""
+    spellings: bool = False
+    """Run every case again in each spelling that the adapter offers."""

@@ -50,7 +50,8 @@ def compare(case: Case, results: Sequence[Result], shared: Sequence[Divergence] 
 
     `shared` are the divergences of a whole suite, which are never stale for one case.
     """
-    measured = [result for result in results if result.measured and not _is_eroded(result)]
+    # A case that left something out is no longer the case that the others ran.
+    measured = [r for r in results if r.measured and not _is_eroded(r) and not r.left_out]
     verdict, reason = _obstacle(results, measured) or (None, "")
     failures: tuple[Failure, ...] = ()
     advisory = False

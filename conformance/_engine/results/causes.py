@@ -66,8 +66,8 @@ def cause_of(result: Result) -> str:
 def leading_failure(failures: Sequence[Failure]) -> Failure:
     """Return the failure that the others most likely follow from."""
     first = failures[0]
-    place = (first.step, first.check, first.known)
-    peers = (f for f in failures if (f.step, f.check, f.known) == place)
+    place = (first.variation, first.step, first.check, first.known)
+    peers = (f for f in failures if (f.variation, f.step, f.check, f.known) == place)
     # When an object is not made again, its dependants miss their updates as well.
     return next((f for f in peers if f.expected in ("create", "replace")), first)
 

@@ -1,7 +1,7 @@
 """Defines the one outcome type. The CLI, the Python API, Bazel tests and every report share it."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
@@ -69,6 +69,38 @@ class Failure:
     """Whether it shows a missing defence, where any other failure shows a bug."""
     known: bool = False
     """Whether the adapter's known-failure list has a record of it."""
+    variation: str = ""
+    """The name of the variation in which it showed. `step` then counts that variation's steps."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variation:
+    """A variation is one more run of a case: in another spelling, say, or with a request failed."""
+
+    name: str
+    steps: tuple[str, ...] = ()
+    steps_not_run: tuple[int, ...] = ()
+    only_with: tuple[str, ...] = ()
+    """The checks that a run has to add to get this variation."""
+    case: str = field(default="", repr=False)
+    """The text of an ordinary case that does the same. It is kept, like `inputs`, on a failure."""
+    inputs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reach:
+    """What the tool has that could be tested, and how much of it one case tested.
+
+    A field is written `KIND.PATH`, and a cell `KIND.PATH TRANSITION`.
+    """
+
+    mapped: Mapping[str, Sequence[str]] = field(default_factory=dict, hash=False)
+    """Each field that the adapter maps, with the transitions that it can go through."""
+    unmapped: tuple[str, ...] = ()
+    """What the tool has and its adapter does not map, such as `data source x_file`."""
+    measured: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
+    """The cells that the case would have measured, but for a failure."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,7 +190,19 @@ class Result:
     original_name: str = ""
     """The adapter's own name, if the user gave it another."""
     optional_checks: tuple[str, ...] = ()
-    """Those of `import` and `upgrade` that the run added to every case."""
+    """Those of `import`, `upgrade` and `spellings` that the run added to every case."""
+    variations: tuple[Variation, ...] = field(default=(), repr=False)
+    left_out: tuple[str, ...] = ()
+    """Sentences that say which incidental parts the case did without, as the tool lacks them."""
+    reach: Reach = field(default=Reach(), repr=False)
+
+    def run_of(self, variation: str) -> Variation | None:
+        """Return the steps and files of a variation, or with no name those of the plain run."""
+        if not variation:
+            return Variation(
+                name="", steps=self.steps, steps_not_run=self.steps_not_run, inputs=self.inputs
+            )
+        return next((each for each in self.variations if each.name == variation), None)
 
     @property
     def measured(self) -> bool:

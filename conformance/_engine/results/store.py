@@ -9,7 +9,15 @@ from typing import IO, Any
 
 from conformance._base.errors import UsageError
 from conformance._base.files import write_atomically
-from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
+from conformance._engine.results.result import (
+    Command,
+    Exchange,
+    Failure,
+    Reach,
+    Result,
+    Variation,
+    Verdict,
+)
 from conformance._engine.results.tiers import Standing
 from conformance._format.schema import Schema
 
@@ -104,6 +112,8 @@ def _result(entry: dict[str, Any]) -> Result:
         "failures": [_record(Failure, item) for item in entry.get("failures", ())],
         "requests": [_record(Exchange, item) for item in entry.get("requests", ())],
         "commands": [_record(Command, item) for item in entry.get("commands", ())],
+        "variations": [_record(Variation, item) for item in entry.get("variations", ())],
+        "reach": _record(Reach, entry.get("reach", {})),
     }
     result: Result = _record(Result, entry | converted)
     return result

@@ -91,7 +91,7 @@ def standings(results: Iterable[Result], tiers: Tiers, only: str | None = None) 
 def _standing(run: list[Result], tier: str, pinned: Mapping[str, str]) -> Standing:
     digests = set(pinned.values())
     claimed = [result for result in run if result.tier == tier]
-    counts = Counter(str(r.verdict) if r.digest in digests else NOT_PINNED for r in claimed)
+    counts = Counter(_outcome(r) if r.digest in digests else NOT_PINNED for r in claimed)
     counts[NOT_RUN] = len(digests - {result.digest for result in claimed})
     counts = +counts
     unpinned = next((result.unpinned for result in run if result.unpinned), None)
@@ -107,6 +107,11 @@ def _standing(run: list[Result], tier: str, pinned: Mapping[str, str]) -> Standi
         met=counts.keys() == {Verdict.PASSED} and not forfeit,
         forfeit=forfeit,
     )
+
+
+def _outcome(result: Result) -> str:
+    """A tier asks for its cases whole."""
+    return str(Verdict.UNSUPPORTED if result.left_out else result.verdict)
 
 
 def _forfeit(results: list[Result]) -> str | None:

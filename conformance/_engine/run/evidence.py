@@ -5,13 +5,12 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from conformance._base.files import write_all
-from conformance._engine.family.families import Inputs
+from conformance._engine.family.families import Files, Inputs
 from conformance._engine.family.surroundings import lack_of_room
 from conformance._engine.family.trial import Trial
 from conformance._engine.results.long_values import exactly
 from conformance._engine.results.result import Command, Exchange, Failure, Result, Verdict
-from conformance._engine.run.artifacts import artifacts_folder, gather_artifacts, replace_artifacts
+from conformance._engine.run.artifacts import gather_artifacts
 from conformance._engine.run.redaction import redactor
 from conformance._format.values import map_text
 
@@ -26,7 +25,7 @@ _MAX_FILE_TEXT = 16_000
 _UNSTORABLE = re.compile(r"[\ud800-\udfff\ufdd0-\ufdd4]")
 
 
-def conclude(trial: Trial, blank: Result) -> Result:
+def _conclude(trial: Trial, blank: Result) -> Result:
     redact = redactor(trial)
     verdict, reason = _verdict(trial)
     if verdict is Verdict.FAILED and trial.unsupported:
@@ -39,6 +38,11 @@ def conclude(trial: Trial, blank: Result) -> Result:
         failures=_stable_failures(trial, redact),
         steps_not_run=() if verdict is Verdict.UNSUPPORTED else tuple(not_run),
         run_id=trial.run_id,
+        reach=dataclasses.replace(
+            blank.reach,
+            measured=tuple(cell for cell, is_measured in trial.cells.items() if is_measured),
+            hidden=tuple(cell for cell, is_measured in trial.cells.items() if not is_measured),
+        ),
         declarations=tuple(dict.fromkeys(map(redact, trial.declarations))),
         observations=tuple(map_text(trial.observations, redact)),
     )
@@ -103,24 +107,30 @@ def _stable_failures(trial: Trial, redact: Callable[[str], str]) -> tuple[Failur
     return tuple(map(finish, trial.failures))
 
 
-def keep(trial: Trial, inputs: Inputs, result: Result) -> Result:
-    """Add what helps to debug a case that did not pass, and write its artifacts."""
-    root = trial.options.artifacts
+@dataclasses.dataclass(frozen=True)
+class Evidence:
+    """The result of one trial, with all that helps to debug it if it did not pass."""
+
+    result: Result
+    artifacts: Files
+
+
+def gather(trial: Trial, inputs: Inputs, blank: Result) -> Evidence:
+    result = _conclude(trial, blank)
     if result.verdict is Verdict.PASSED:
-        if root:
-            write_all([lambda: replace_artifacts(artifacts_folder(root, result), {})])
-        return result
+        return Evidence(result, {})
     redact = redactor(trial, bare_words=True)
     requests, commands = _edited(trial.requests, redactor(trial)), _edited(trial.commands, redact)
-    if root:
-        files = gather_artifacts(inputs, trial.workdir, requests, commands, redact)
-        write_all([lambda: replace_artifacts(artifacts_folder(root, result), files)])
-    return dataclasses.replace(
+    artifacts: Files = {}
+    if trial.options.artifacts:
+        artifacts = gather_artifacts(inputs, trial.workdir, requests, commands, redact)
+    result = dataclasses.replace(
         result,
         requests=_edited(requests[-_MAX_RECORDS:], _clip),
         commands=_edited(commands[-_MAX_RECORDS:], _clip),
         inputs=_failing_inputs(inputs, result, redact),
     )
+    return Evidence(result, artifacts)
 
 
 def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]) -> dict[str, str]:

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, get_args
 
 from conformance._base.custody import scratch_folder
 from conformance._base.errors import AdapterError, SetupError, Unsupported, UsageError
+from conformance._base.files import write_all
 from conformance._base.run_ids import new_run_id
 from conformance._base.signals import cancel_on_signals
-from conformance._engine.family.families import Inputs, family
+from conformance._engine.family.families import Inputs, Variant, family
 from conformance._engine.family.trial import INTERRUPTED, Trial, describe_error
 from conformance._engine.known.judging import KnownFailures
 from conformance._engine.loaders.inputs import exclusion, render_inputs
@@ -23,9 +24,11 @@ from conformance._engine.model.implementation import Gate, Implementation
 from conformance._engine.model.model_swaps import swap_models
 from conformance._engine.model.options import Options
 from conformance._engine.model.placeholders import filler, is_dated
-from conformance._engine.results.result import NEEDS_SIMULATOR, Result, Verdict, result_for
-from conformance._engine.run import evidence
+from conformance._engine.results.result import NEEDS_SIMULATOR, Reach, Result, Verdict, result_for
+from conformance._engine.run.artifacts import artifacts_folder, replace_artifacts
+from conformance._engine.run.evidence import Evidence, gather
 from conformance._engine.run.live_safety import check_before_live_run
+from conformance._engine.run.variations import Played, combine
 from conformance._format.values import map_text, walk
 
 if TYPE_CHECKING:
@@ -128,6 +131,7 @@ def check_adapters(adapters: Sequence[Implementation]) -> None:
 class _Tool:
     version: str
     tested: Mapping[str, str]
+    reach: Reach
 
 
 def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
@@ -135,7 +139,9 @@ def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
     try:
         if all(exclusion(case, adapter) for case in cases):
             return None
-        return _Tool(str(adapter.version()), {k: str(v) for k, v in adapter.tested().items()})
+        version, tested = str(adapter.version()), adapter.tested()
+        reach = family(adapter.family).reach(adapter)
+        return _Tool(version, {key: str(value) for key, value in tested.items()}, reach)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
@@ -168,8 +174,12 @@ class _Run:
         return dataclasses.replace(result, seconds=round(time.monotonic() - begun, 3))
 
     def _blank(self, case: Case, adapter: Implementation) -> Result:
-        tool = self.tools.get(adapter.name, _Tool("", {}))
-        asked = {"import": self.options.reimport, "upgrade": "upgrade" in adapter.capabilities}
+        tool = self.tools.get(adapter.name, _Tool("", {}, Reach()))
+        asked = {
+            "import": self.options.reimport,
+            "upgrade": "upgrade" in adapter.capabilities,
+            "spellings": self.options.spellings,
+        }
         return dataclasses.replace(
             result_for(case, adapter, Verdict.ERRORED, live=self.live_service is not None),
             tool_version=tool.version,
@@ -188,23 +198,65 @@ class _Run:
         if self.cancelled.is_set():
             raise AdapterError(f"{INTERRUPTED} before this case began")
         inputs = self.rendered.get((case.id, adapter.name))
+        case, left_out = family(case.family).fitted(case, adapter)
         if self.options.models and (swapped := swap_models(case, self.options.models)) != case.data:
             # Rendered text does not show which words are models, so it is rendered again.
             case, inputs = case.with_data(swapped), None
-        inputs = inputs or render_inputs(case, adapter)
-        with (
-            self._run_id(case, adapter) as run_id,
-            scratch_folder() as root,
-        ):
+        blank = dataclasses.replace(
+            blank,
+            steps=case.descriptions,
+            resources=case.resource_kinds,
+            left_out=tuple(left_out),
+            reach=self.tools[adapter.name].reach,
+        )
+        trial, plain = self._play(case, adapter, inputs or render_inputs(case, adapter), blank)
+        played = []
+        if plain.result.measured and trial.may_go_on and "upgrade" not in blank.optional_checks:
+            for variant in family(case.family).variants(case, adapter, trial):
+                played.append(Played(variant, self._vary(variant, blank)))
+                verdict = played[-1].evidence.result.verdict
+                if verdict is Verdict.ERRORED or (
+                    verdict is Verdict.FAILED and not self.options.keep_going
+                ):
+                    break
+        whole = combine(plain, played, judge)
+        if root := self.options.artifacts:
+            folder = artifacts_folder(root, whole.result)
+            write_all([lambda: replace_artifacts(folder, whole.artifacts)])
+        return whole.result
+
+    def _vary(self, variant: Variant, blank: Result) -> Evidence:
+        case, adapter = variant.case, variant.adapter
+        try:
+            inputs = render_inputs(case, adapter)
+        except Unsupported as error:
+            refused = dataclasses.replace(blank, verdict=Verdict.UNSUPPORTED, reason=str(error))
+            return Evidence(refused, {})
+        blank = dataclasses.replace(blank, steps=case.descriptions)
+        return self._play(case, adapter, inputs, blank, is_variation=True)[1]
+
+    def _play(
+        self,
+        case: Case,
+        adapter: Implementation,
+        inputs: Inputs,
+        blank: Result,
+        *,
+        is_variation: bool = False,
+    ) -> tuple[Trial, Evidence]:
+        options = self.options
+        if is_variation:
+            options = dataclasses.replace(options, reimport=False, observe=False)
+        with self._run_id(case, adapter) as run_id, scratch_folder() as root:
             fill = filler(run_id)
             dated = [text for _, text in walk(case.data) if is_dated(text)]
             case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
-            trial = Trial(case, run_id, root, self.options, self.live_service, self.cancelled)
+            trial = Trial(case, run_id, root, options, self.live_service, self.cancelled)
             for text in dated:
                 trial.volatile.add(fill(text), text)
             with contextlib.closing(trial), trial.recording_errors():
                 family(case.family).execute(case, adapter, inputs, trial)
-            return evidence.keep(trial, inputs, judge(evidence.conclude(trial, blank)))
+            return trial, gather(trial, inputs, blank)
 
     @contextlib.contextmanager
     def _run_id(self, case: Case, adapter: Implementation) -> Iterator[str]:

@@ -49,6 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         dest="reimport",
         help="after each case's last step, have the tool forget every object and import it",
     )
+    add("--spellings", action="store_true", help="run every case in each spelling of its files")
     _shared.add_timeout_flag(parser, "tool", Options.timeout)
     add(
         "--model",
@@ -130,6 +131,7 @@ def _options(args: argparse.Namespace) -> Options:
         artifacts=args.artifacts,
         observe=args.parity,
         reimport=args.reimport,
+        spellings=args.spellings,
     )
 
 

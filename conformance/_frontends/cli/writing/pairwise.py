@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from conformance._authoring.record.driver import record
-from conformance._authoring.record.spelling import to_yaml
 from conformance._base.errors import SetupError, UsageError
 from conformance._base.files import write_atomically
 from conformance._engine.loaders.cases import parse_case
@@ -15,6 +14,7 @@ from conformance._engine.results.result import Verdict
 from conformance._families.reconcile.authoring.goldens import ReferenceRecorder
 from conformance._families.reconcile.authoring.pairwise import drafts
 from conformance._families.reconcile.cases.kinds import KINDS
+from conformance._format.writing import to_yaml
 from conformance._reports.plain.text import describe, printable
 
 _HEADER = "# Written by `conformance pairwise`, with expectations from the reference.\n"

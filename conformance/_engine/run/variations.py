@@ -1,0 +1,78 @@
+"""Makes one result of a case's plain run and its variations."""
+
+import dataclasses
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from conformance._engine.family.families import Files, Variant
+from conformance._engine.results.result import Result, Variation, Verdict
+from conformance._engine.run.evidence import Evidence
+from conformance._format.writing import to_yaml
+
+
+class Played(NamedTuple):
+    variant: Variant
+    evidence: Evidence
+
+
+def combine(
+    plain: Evidence, played: Sequence[Played], judge: Callable[[Result], Result]
+) -> Evidence:
+    """Return the judged result. Its trace is that of the run which most needs looking into."""
+    runs = {"": plain.result} | {each.variant.name: each.evidence.result for each in played}
+    errored = [name for name, run in runs.items() if run.verdict is Verdict.ERRORED]
+    failures = tuple(
+        dataclasses.replace(failure, variation=name, line=None) if name else failure
+        for name, run in runs.items()
+        for failure in run.failures
+    )
+    verdict, reason = plain.result.verdict, plain.result.reason
+    if errored:
+        verdict = Verdict.ERRORED
+        reason = "\n".join(": ".join(filter(None, (name, runs[name].reason))) for name in errored)
+    elif failures:
+        verdict = Verdict.FAILED
+    passed_over = (
+        f"The variation `{name}` did not run: {run.reason}"
+        for name, run in runs.items()
+        if name and run.verdict is Verdict.UNSUPPORTED
+    )
+    result = judge(
+        dataclasses.replace(
+            plain.result,
+            verdict=verdict,
+            reason=reason,
+            failures=failures,
+            declarations=(*plain.result.declarations, *passed_over),
+            variations=tuple(_variation(each) for each in played if each.evidence.result.measured),
+        )
+    )
+    shown = runs[next(iter([*errored, *(each.variation for each in result.failures)]), "")]
+    result = dataclasses.replace(result, requests=shown.requests, commands=shown.commands)
+    return Evidence(result, _artifacts(plain, played))
+
+
+def variation_folder(name: str) -> str:
+    return "variations/" + re.sub(r"[^\w-]+", "-", name).strip("-")[:200]
+
+
+def _variation(played: Played) -> Variation:
+    variant, result = played.variant, played.evidence.result
+    return Variation(
+        name=variant.name,
+        steps=variant.case.descriptions,
+        steps_not_run=result.steps_not_run,
+        only_with=variant.only_with,
+        case=to_yaml(variant.case.data) if result.failures else "",
+        inputs=result.inputs,
+    )
+
+
+def _artifacts(plain: Evidence, played: Sequence[Played]) -> Files:
+    files = dict(plain.artifacts)
+    for variant, evidence in played:
+        if evidence.artifacts:
+            own = {**evidence.artifacts, "case.yaml": to_yaml(variant.case.data)}
+            files |= {f"{variation_folder(variant.name)}/{path}": own[path] for path in own}
+    return files
