@@ -93,7 +93,11 @@ class KnownFailures:
         excuses, stale, outdated = account(listings, result)
         pairs = list(zip(result.failures, excuses, strict=True))
         new = [failure for failure, excuse in pairs if not excuse]
-        known = [dataclasses.replace(failure, known=True) for failure, excuse in pairs if excuse]
+        known = [
+            dataclasses.replace(failure, known=True, fault=excuse.entry.fault)
+            for failure, excuse in pairs
+            if excuse
+        ]
         notes = [self._stale(each, passes=not result.failures) for each in stale]
         if outdated:
             failures = (self._outdated(outdated[0]), *new, *notes, *known)
@@ -172,7 +176,9 @@ def unjudged(result: Result) -> Result:
         verdict = Verdict.SKIPPED if eroded.actual == Verdict.SKIPPED else Verdict.UNSUPPORTED
         return dataclasses.replace(result, verdict=verdict, reason=eroded.detail, failures=())
     own = [
-        dataclasses.replace(f, known=False) for f in result.failures if f.check not in LIST_CHECKS
+        dataclasses.replace(f, known=False, fault="")
+        for f in result.failures
+        if f.check not in LIST_CHECKS
     ]
     order = {each.name: index for index, each in enumerate(result.variations, 1)}
     own.sort(key=lambda each: (order.get(each.variation, 0), each.step or float("inf")))

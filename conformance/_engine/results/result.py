@@ -69,6 +69,8 @@ class Failure:
     """Whether it shows a missing defence, where any other failure shows a bug."""
     known: bool = False
     """Whether the adapter's known-failure list has a record of it."""
+    fault: str = ""
+    """The description of the listed bug that it belongs to, if it is known."""
     variation: str = ""
     """The name of the variation in which it showed. `step` then counts that variation's steps."""
 
@@ -187,6 +189,8 @@ class Result:
     """The kind of each logical name in the case."""
     origin: str = ""
     """`shipped` for a shipped case that ran beside the user's own, whose ids it may share."""
+    suite: str = ""
+    """The Bazel package that ran it, where that is not the case's own. Two may run one case."""
     original_name: str = ""
     """The adapter's own name, if the user gave it another."""
     optional_checks: tuple[str, ...] = ()
