@@ -24,6 +24,8 @@ def render(desired: Desired) -> dict[str, str | bytes]:
         if resource.kind == "skill":
             _check_skill(name, resource)
             files |= {f"{path}/{inner}": content for inner, content in resource.files.items()}
+        elif resource.body.get("status") is not None:
+            raise Unsupported(f"{name}: a file of ant's cannot pause a deployment")
         else:
             text = json.dumps(
                 _with_paths(dict(resource.body), desired), indent=2, ensure_ascii=False

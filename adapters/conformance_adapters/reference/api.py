@@ -67,30 +67,34 @@ class Api:
         return error.status == 404
 
     def active(self, kind: str) -> Iterator[Json]:
-        query: Json = {"limit": 100}
+        return self.pages(kind, "", {"limit": 100})
+
+    def children(self, kind: str, parent_id: str) -> Iterator[Json]:
+        parent = KINDS[kind].parent
+        assert parent
+        path = f"/{parent_id}/{KINDS[kind].collection}"
+        return self.pages(parent.kind, path, {"limit": 20, **KINDS[kind].write_query})
+
+    def pages(self, kind: str, path: str, query: Json) -> Iterator[Json]:
         while True:
-            page = self.repeat("GET", kind, params=query)
+            page = self.repeat("GET", kind, path, params=query)
             yield from page["data"]
             if not page.get("next_page"):
                 return
             query["page"] = page["next_page"]
 
-    def children(self, kind: str, parent_id: str) -> list[Json]:
-        """List what lies in a parent. The service allows it fewer objects than a page holds."""
-        parent = KINDS[kind].parent
-        assert parent
-        path = f"/{parent_id}/{KINDS[kind].collection}"
-        return list(self.repeat("GET", parent.kind, path, params={"limit": 100})["data"])
-
     def create(self, kind: str, body: Json) -> Json:
         if parent := KINDS[kind].parent:
             path = f"/{body.get(parent.field)}/{KINDS[kind].collection}"
             rest = {key: value for key, value in body.items() if key != parent.field}
-            return self.send("POST", parent.kind, path, json=rest)
+            return self.send("POST", parent.kind, path, json=rest, params=KINDS[kind].write_query)
         return self.send("POST", kind, json=body)
 
     def update(self, kind: str, object_id: str, body: Json) -> Json:
-        return self.repeat("POST", kind, f"/{object_id}", json=body)
+        return self.repeat("POST", kind, f"/{object_id}", json=body, params=KINDS[kind].write_query)
+
+    def switch(self, kind: str, object_id: str, call: str) -> Json:
+        return self.repeat("POST", kind, f"/{object_id}/{call}")
 
     def remove(self, kind: str, object_id: str) -> None:
         if not KINDS[kind].archives:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import TypeVar
 
-from conformance import Action, ToolError
+from conformance import ToolError
 from conformance_adapters.reference.api import ApiError
-from conformance_adapters.reference.files import Declared, Json
+from conformance_adapters.reference.files import Declared, Json, label_in
 from conformance_adapters.reference.kinds import KINDS
 from conformance_adapters.reference.planner import Change, Digests, Planner, version_of
 from conformance_adapters.reference.slots import Pin
@@ -43,16 +43,29 @@ class Applier:
     def make(self, change: Change, body: Json) -> None:
         resource, remote = change.resource, change.remote
         wanted = self.planner.wanted(resource, body, self.state.tracked.get(resource.name))
+        switches = KINDS[resource.kind].switches
+        fields = [field for field in change.fields if field not in switches]
         if remote is None:
             self.create(resource, body, wanted)
-        elif change.action is Action.NOOP:
+        elif not fields:
             self.track(resource.name, resource.kind, remote, wanted)
         elif resource.kind == "skill":
             self.track(resource.name, "skill", self.publish(resource, remote), wanted)
         else:
-            request = self.planner.shapes.update_body(resource.kind, body, remote, change.fields)
+            request = self.planner.shapes.update_body(resource.kind, body, remote, fields)
             reply = self.api.update(resource.kind, remote["id"], request)
             self.track(resource.name, resource.kind, reply, wanted)
+        for field in switches:
+            self.switch(resource, field, body.get(field), wanted)
+
+    def switch(self, resource: Declared, field: str, value: object, wanted: Digests) -> None:
+        """Set a field that has a call of its own. The object is tracked by now, should it fail."""
+        kind, tracked = resource.kind, self.state.tracked[resource.name]
+        if tracked.held[field] != wanted[field]:
+            calls = KINDS[kind].switches[field]
+            if not (call := calls.get(str(self.planner.shapes.normal(kind, field, value)))):
+                raise ToolError(f"{resource.name}: {field} is one of {', '.join(calls)}")
+            self.track(resource.name, kind, self.api.switch(kind, tracked.id, call), wanted)
 
     def create(self, resource: Declared, body: Json, wanted: Digests) -> None:
         name, kind = resource.name, resource.kind
@@ -121,7 +134,7 @@ class Applier:
         else:
             listed = self.api.active(intent.kind)
         for remote in listed:
-            label = remote.get("name", remote.get("display_name"))
+            label = label_in(remote)
             created = datetime.fromisoformat(remote["created_at"]).timestamp()
             recent = created > intent.sent_at - _CLOCK_SKEW_SECONDS
             if label == intent.label and recent and remote["id"] not in known:

@@ -46,10 +46,14 @@ class Declared:
     def label(self) -> Any:
         """The name that a list of the kind shows."""
         if self.kind != "skill":
-            return self.body.get("name", self.body.get("display_name"))
+            return label_in(self.body)
         keys = ("display_name", "display_title", "title")
         labels = (source.get(key) for source in (self.body, self.frontmatter) for key in keys)
         return next(filter(None, labels), self.skill_name)
+
+
+def label_in(body: Json) -> Any:
+    return next((body[key] for key in ("name", "display_name", "path") if key in body), None)
 
 
 def render(desired: Desired) -> dict[str, str | bytes]:

@@ -28,6 +28,10 @@ class Kind:
     """The paths that no update can change."""
     secrets: tuple[str, ...] = ()
     """The paths that no reply holds."""
+    switches: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """The fields that are set by a call of their own, with the call for each value."""
+    write_query: Mapping[str, str] = field(default_factory=dict)
+    """What makes the reply to a write hold the whole object."""
 
 
 def _agent_slot(path: str) -> Slot:
@@ -54,6 +58,7 @@ KINDS = {
             "schedule": forms.normal_schedule,
             "budget": forms.as_is,
             "async_tools": forms.with_default({"type": "disabled"}),
+            "status": forms.with_default("active"),
             "metadata": forms.given,
         },
         slots=(
@@ -67,6 +72,7 @@ KINDS = {
             ),
         ),
         secrets=("resources.*.authorization_token",),
+        switches={"status": {"active": "unpause", "paused": "pause"}},
     ),
     "agent": Kind(
         collection="agents",
@@ -123,6 +129,16 @@ KINDS = {
     ),
     "vault": Kind(
         collection="vaults", fields={"display_name": forms.as_is, "metadata": forms.given}
+    ),
+    "memory": Kind(
+        collection="memories",
+        beta="agent-memory-2026-07-22",
+        parent=Parent("memory_store", "memory_store_id"),
+        archives=False,
+        fields={"memory_store_id": forms.as_is, "path": forms.as_is, "content": forms.as_is},
+        slots=(Slot("memory_store_id", _id),),
+        immutable=("memory_store_id",),
+        write_query={"view": "full"},
     ),
     "memory_store": Kind(
         collection="memory_stores",

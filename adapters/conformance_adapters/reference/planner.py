@@ -82,7 +82,7 @@ class Planner:
                 raise Blocked(f"this file was a {tracked.kind}; prune to replace it")
             return Change(resource, Action.REPLACE)
         remote = self.refresh(tracked)
-        if remote is None or self.is_archived(remote):
+        if remote is None or self.is_archived(remote) or self.lies_in_an_archive(tracked):
             return self.gone(resource, remote, flags)
         held = self.held(tracked, remote, wanted)
         fields = tuple(sorted(f for f in wanted if self.differs(f, wanted[f], held[f], tracked)))
@@ -104,6 +104,13 @@ class Planner:
 
     def is_archived(self, remote: Json) -> bool:
         return remote.get("archived_at") is not None
+
+    def lies_in_an_archive(self, tracked: Tracked) -> bool:
+        """Tell whether the parent is archived, where the object itself cannot show that."""
+        kind = KINDS[tracked.kind]
+        if kind.archives or not (kind.parent and tracked.parent_id):
+            return False
+        return self.is_archived(self.api.read(kind.parent.kind, tracked.parent_id) or {})
 
     def refresh(self, tracked: Tracked) -> Json | None:
         """Return the object as it is now, and never as it was before our own last write."""
@@ -147,8 +154,8 @@ class Planner:
 
     def differs(self, field: str, wanted: str, held: str, tracked: Tracked) -> bool:
         last_wanted, last_held = tracked.wanted.get(field), tracked.held.get(field)
-        # Metadata is stored as sent, so a mismatch there was somebody's edit.
-        if last_wanted == last_held or field == "metadata":
+        # These are stored as sent, so a mismatch there was somebody's edit, or a call that failed.
+        if last_wanted == last_held or field in ("metadata", "status"):
             return wanted != held
         # The server did not echo what was sent: a write-only token, or a default that is news to
         # us. The two sides cannot be compared, so each is compared with its own past.

@@ -56,7 +56,7 @@ class Shapes:
         return {field: self.normal(kind, field, remote.get(field)) for field in fields}
 
     def create_body(self, kind: str, body: Json) -> Json:
-        request = given(body)
+        request = _without(given(body), KINDS[kind].switches)
         if "metadata" in request:
             request["metadata"] = self.normal(kind, "metadata", request["metadata"])
         return request
@@ -71,6 +71,8 @@ class Shapes:
                 request.pop(path.partition(".")[0], None)
         for field in top_level(changed):
             request[field] = self.update_value(kind, field, body.get(field), remote)
+        if parent := KINDS[kind].parent:
+            request.pop(parent.field, None)
         if kind == "vault_credential":
             request = _credential_update(request, remote, changed)
         if kind == "agent":

@@ -45,21 +45,27 @@ class Attribute:
         child = self.inputs().get(path[0])
         return child.find(path[1:]) if child and path[1:] else child
 
+    def shown_at(self, path: tuple[str, ...]) -> "Attribute | None":
+        """Find an attribute, whether or not it can be set."""
+        child = self.children.get(path[0])
+        return child.shown_at(path[1:]) if child and path[1:] else child
+
 
 @dataclass(frozen=True)
 class ProviderSchema:
     provider: Attribute
     resources: Mapping[str, Attribute]
+    data_sources: Mapping[str, Attribute] = field(default_factory=dict)
 
     @classmethod
     def parse(cls, text: str) -> Self:
         with reading("the provider's schema"):
             (schema,) = json.loads(text)["provider_schemas"].values()
-            resources = schema.get("resource_schemas", {})
-            return cls(
-                _block(schema.get("provider", {}).get("block", {})),
-                {name: _block(resource["block"]) for name, resource in resources.items()},
+            resources, sources = (
+                {name: _block(each["block"]) for name, each in schema.get(key, {}).items()}
+                for key in ("resource_schemas", "data_source_schemas")
             )
+            return cls(_block(schema.get("provider", {}).get("block", {})), resources, sources)
 
     def dropped_by(self, later: "ProviderSchema") -> dict[str, list[str]]:
         """Return by resource type what can be set here, and not in the later release."""

@@ -68,6 +68,10 @@ class Mapper:
             return {}
         if rule.omit_empty and value in ([], {}, ""):
             return {}
+        if rule.values:
+            if not isinstance(value, str) or value not in rule.values:
+                raise self.unsupported(at, f"its attribute has no word for {value!r}")
+            value = rule.values[value]
         if rule.split:
             return self._split(value, rule, rule.split, at)
         if rule.secret or rule.wo_version:

@@ -29,6 +29,7 @@ class Rule:
     required: bool = False
     default: Any = None
     implied: Any = None
+    values: Mapping[str, Any] | None = None
     unsupported: str | None = None
     wrap: str | None = None
     unwrap: str | None = None
@@ -84,6 +85,27 @@ class FilesRule:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OutputRule:
+    """Which part of the API's object an attribute shows."""
+
+    at: Pointer
+    attribute: AttributePath
+    path: str
+    values: Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DataSourceRule:
+    """How a data source is asked for one object, and what it shows of it."""
+
+    at: Pointer
+    type: str
+    by: Mapping[str, str]
+    list: str | None
+    outputs: tuple[OutputRule, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class KindRule:
     """How one kind becomes a resource block."""
 
@@ -102,6 +124,9 @@ class KindRule:
     kept_when_omitted: tuple[str, ...] = ()
     unordered: tuple[str, ...] = ()
     import_id: str | bool = "{id}"
+    removal: str | None = None
+    outputs: tuple[OutputRule, ...] = ()
+    data_sources: tuple[DataSourceRule, ...] = ()
 
     def rules(self) -> Iterator[tuple[tuple[str, ...], Rule]]:
         """Yield every rule with its body path."""
@@ -142,8 +167,32 @@ def read_kind(kind: str, data: Mapping[str, Any], find_hook: Callable[[Pointer],
     at = ("kinds", kind)
     built: dict[str, Any] = {
         "fields": rules(data["fields"], (*at, "fields")),
+        "outputs": _outputs(data, at),
+        "data_sources": tuple(
+            _data_source(name, source, (*at, "data_sources", name))
+            for name, source in data.get("data_sources", {}).items()
+        ),
         **{key: tuple(data.get(key, ())) for key in DECLARATIONS},
     }
     if "files" in data:
         built["files"] = FilesRule(**common("files", data["files"], (*at, "files")))
     return KindRule(**{**data, **built})
+
+
+def _outputs(data: Mapping[str, Any], at: Pointer) -> tuple[OutputRule, ...]:
+    return tuple(
+        OutputRule(
+            at=(*at, "outputs", name),
+            attribute=tuple(name.split(".")),
+            path=output.get("from", name),
+            values=output.get("values", {}),
+        )
+        for name, output in data.get("outputs", {}).items()
+    )
+
+
+def _data_source(name: str, data: Mapping[str, Any], at: Pointer) -> DataSourceRule:
+    by = data.get("by", {} if "list" in data else {"id": "id"})
+    return DataSourceRule(
+        at=at, type=name, by=by, list=data.get("list"), outputs=_outputs(data, at)
+    )

@@ -7,6 +7,7 @@ from conformance_adapters.terraform.tables.rules import Pointer
 
 _UNRESTRICTED = {"type": "unrestricted"}
 _SAME_AS_NONE: Mapping[str, list[Any]] = {
+    "deployment.status": ["active"],
     "environment.config": [{"type": "cloud"}, {"type": "cloud", "networking": _UNRESTRICTED}],
     "environment.config.type": ["cloud"],
     "environment.config.networking": [_UNRESTRICTED],

@@ -3,7 +3,7 @@
 import pkgutil
 import runpy
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial, reduce
 from operator import getitem
 from pathlib import Path
@@ -48,6 +48,8 @@ class Table:
     capabilities: frozenset[str]
     known_failures: Path | None
     kinds: Mapping[str, KindRule]
+    variants: Mapping[str, Mapping[str, Any]]
+    """As the file has them."""
 
     @classmethod
     def load(cls, provider: str | Path) -> Self:
@@ -76,7 +78,19 @@ class Table:
             capabilities=frozenset(data.get("capabilities", ())),
             known_failures=path.absolute().parent / listed if listed else None,
             kinds={kind: read_kind(kind, rule, find_hook) for kind, rule in data["kinds"].items()},
+            variants=data.get("variants", {}),
         )
+
+    def under(self, variant: str) -> Self:
+        """Return the table with the settings of one of its variants."""
+        changes, kinds = self.variants[variant], dict(self.kinds)
+        for kind, own in changes.get("kinds", {}).items():
+            kinds[kind] = replace(
+                kinds[kind],
+                constants={**kinds[kind].constants, **own.get("constants", {})},
+                removal=own.get("removal", kinds[kind].removal),
+            )
+        return replace(self, settings={**self.settings, **changes.get("settings", {})}, kinds=kinds)
 
     @property
     def local_name(self) -> str:

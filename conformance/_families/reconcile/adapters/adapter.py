@@ -12,6 +12,7 @@ from conformance._base.process import Completed
 from conformance._engine.model.implementation import Implementation
 from conformance._families.reconcile.cases.kinds import KINDS, create_schema
 from conformance._families.reconcile.cases.model import Desired, Flags, Plan
+from conformance._families.reconcile.cases.outlines import object_outline
 
 
 class Context(Protocol):
@@ -144,6 +145,14 @@ class Adapter(Implementation, ABC):
         if kind not in KINDS:
             raise KeyError(kind)
         return copy.deepcopy(create_schema(kind).definition)
+
+    @staticmethod
+    def object_outline(kind: str) -> Mapping[str, Any]:
+        """Return the keys that the API's object can have, as a tree.
+
+        `[]` stands for any index, `*` for any key, and `**` for anything.
+        """
+        return copy.deepcopy(object_outline(kind))
 
     def supports(self, kind: str) -> bool:
         """Say whether the tool manages a kind at all."""

@@ -41,6 +41,7 @@ kinds:
       async_tools: [{async_tools: {type: enabled}}]
       budget: [{budget: {type: limit, max_list_cost: {amount: "500", currency: USD}}}]
       schedule: [{schedule: {type: cron, expression: "0 3 1 {far-month} *", timezone: UTC}}]
+      status: [{status: paused}]
       vault_ids: [{vault_ids: [{$ref: keys}]}]
       resources:
         - resources: [{type: github_repository, url: "https://github.com/example/docs"}]
@@ -57,6 +58,9 @@ kinds:
             networking: {type: limited, allowed_hosts: [example.com], allow_package_managers: true}
         - config: {type: cloud, networking: {type: unrestricted}}
       packages: [{config: {type: cloud, packages: {pip: [requests]}}}]
+  memory:
+    base: {body: {memory_store_id: {$ref: notes}, path: "/cf-{run}-subject.md", content: Be brief.}}
+    features: {}
   memory_store:
     base: {body: {name: "cf-{run}-subject"}}
     features:

@@ -13,6 +13,7 @@ from conformance._format.schema import Schema
 
 SCHEMAS = Path(__file__).parent / "schemas"
 _AGENTS_BETA = "managed-agents-2026-04-01"
+_MEMORY_BETA = "agent-memory-2026-07-22"
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,17 @@ class Kind:
     """By path, with `[]` for any index."""
     write_only: frozenset[str] = frozenset()
     """The paths of secrets, which no reply holds."""
+    switches: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """The fields that no request's body holds. Each value is set by a POST below the object."""
 
     @property
     def parent(self) -> str | None:
         return self.slots[self.parent_field].target if self.parent_field else None
+
+    @property
+    def update_paths(self) -> set[str]:
+        calls = (call for values in self.switches.values() for call in values.values())
+        return {self.update_path, *calls}
 
 
 _ROSTERS = ("agents", "subagents.predefined_agents", "workflows.predefined_agents")
@@ -78,6 +86,7 @@ KINDS = {
             "resources[].memory_store_id": Slot("memory_store"),
         },
         write_only=frozenset({"resources[].authorization_token"}),
+        switches={"status": {"active": "unpause", "paused": "pause"}},
     ),
     "agent": Kind(
         collection="agents",
@@ -112,10 +121,19 @@ KINDS = {
         sdk=SdkTypes("beta.BetaManagedAgentsVault", "beta.vault"),
         label_field="display_name",
     ),
+    "memory": Kind(
+        collection="memories",
+        sdk=SdkTypes("beta.memory_stores.BetaManagedAgentsMemory", "beta.memory_stores.memory"),
+        parent_field="memory_store_id",
+        beta=_MEMORY_BETA,
+        archives=False,
+        label_field="path",
+        slots={"memory_store_id": Slot("memory_store")},
+    ),
     "memory_store": Kind(
         collection="memory_stores",
         sdk=SdkTypes("beta.BetaManagedAgentsMemoryStore", "beta.memory_store"),
-        beta="agent-memory-2026-07-22",
+        beta=_MEMORY_BETA,
         archived_use_quota=True,
         lists_by_age=True,
     ),

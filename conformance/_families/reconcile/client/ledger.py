@@ -66,7 +66,7 @@ class Ledger:
             if reply.body:
                 json_of(reply)
             (self.archived if call.below else self.deleted).add(call.id)
-        elif call.action == "update" and call.below == KINDS[call.kind].update_path:
+        elif call.action == "update" and call.below in KINDS[call.kind].update_paths:
             # A skill's update is a new version, which has no `updated_at`.
             body = json_of(reply, "created_at")
             self._written[call.id] = datetime.fromisoformat(
@@ -85,6 +85,6 @@ class Ledger:
         if found is None:
             return object_id not in self.created
         if object_id in self.archived or self.parents.get(object_id) in self.archived:
-            return is_gone(found)
+            return is_gone(found) or "archived_at" not in found
         written = self._written.get(object_id)
         return written is None or (bool(changed) and datetime.fromisoformat(changed) >= written)

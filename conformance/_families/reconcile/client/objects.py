@@ -48,11 +48,14 @@ class Objects:
         if kind == "skill":
             self._publish(id, files)
         else:
-            patch = dict(body)
-            if field := KINDS[kind].version_field:
-                patch[field] = self.get(kind, id)[field]
-            encoded = json.dumps(patch).encode()
-            self.client.request("POST", kind, id, content_type="application/json", body=encoded)
+            switches = KINDS[kind].switches
+            if patch := {key: body[key] for key in body if key not in switches}:
+                if field := KINDS[kind].version_field:
+                    patch[field] = self.get(kind, id)[field]
+                encoded = json.dumps(patch).encode()
+                self.client.request("POST", kind, id, content_type="application/json", body=encoded)
+            for key in switches.keys() & body.keys():
+                self.client.request("POST", kind, id, switches[key][body[key]], repeat=True)
         self.find(kind, id)
 
     def destroy(self, kind: str, id: str, *, purge: bool = False) -> None:
@@ -75,7 +78,13 @@ class Objects:
 
     def still_active(self, kinds: Mapping[str, str]) -> dict[str, str]:
         """Return those of these ids that are still active, once archives could cascade."""
-        active = dict(kinds)
+        # What lies in an archived object is out of use, though a memory cannot show that.
+        parents, archived = self.ledger.parents, self.ledger.archived
+        active = {
+            id: kind
+            for id, kind in kinds.items()
+            if KINDS[kind].archives or parents.get(id) not in archived
+        }
         for _ in self._polls():
             active = {id: kind for id, kind in active.items() if not is_gone(self.find(kind, id))}
             if not active:
