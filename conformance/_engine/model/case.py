@@ -107,6 +107,11 @@ class Case:
         return tuple(step.get("description", "") for step in self.data.get("steps", ()))
 
     @property
+    def triggers(self) -> tuple[str, ...]:
+        """Return what each step does to the tool, as a sentence on each line."""
+        return ()
+
+    @property
     def digest(self) -> str:
         """Return a digest of the case's data. Layout, key order and comments do not count."""
         return hashlib.sha256(json.dumps(self.data, sort_keys=True).encode()).hexdigest()

@@ -87,6 +87,7 @@ class Variation:
     case: str = field(default="", repr=False)
     """The text of an ordinary case that does the same. It is kept, like `inputs`, on a failure."""
     inputs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    triggers: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,7 +185,11 @@ class Result:
     reproduce: tuple[str, ...] = ()
     """The command that runs this case again in the same way."""
     inputs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
-    """The tool's files at the failing step and the one before, by `step-N/path`."""
+    """The tool's files at each failing step and the one before, by `step-N/path`."""
+    triggers: tuple[str, ...] = field(default=(), repr=False)
+    """What each step does to the tool, as a sentence on each line. They are kept like `inputs`."""
+    traced: str = ""
+    """The variation that `requests` and `commands` are of, if not of the plain run."""
     resources: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
     """The kind of each logical name in the case."""
     origin: str = ""
@@ -204,7 +209,11 @@ class Result:
         """Return the steps and files of a variation, or with no name those of the plain run."""
         if not variation:
             return Variation(
-                name="", steps=self.steps, steps_not_run=self.steps_not_run, inputs=self.inputs
+                name="",
+                steps=self.steps,
+                steps_not_run=self.steps_not_run,
+                inputs=self.inputs,
+                triggers=self.triggers,
             )
         return next((each for each in self.variations if each.name == variation), None)
 

@@ -129,18 +129,17 @@ def gather(trial: Trial, inputs: Inputs, blank: Result) -> Evidence:
         requests=_edited(requests[-_MAX_RECORDS:], _clip),
         commands=_edited(commands[-_MAX_RECORDS:], _clip),
         inputs=_failing_inputs(inputs, result, redact),
+        triggers=tuple(_clip(redactor(trial)(each)) for each in trial.case.triggers),
     )
     return Evidence(result, artifacts)
 
 
 def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]) -> dict[str, str]:
-    """Return the first text files of the failing step and of the one before it."""
-    if not result.failures:
-        return {}
+    """Return the first text files of each failing step and of the one before it."""
     # Teardown and an added import follow the last step.
-    failing = min(result.failures[0].step or len(inputs), len(inputs) - 1)
+    failing = {min(each.step or len(inputs), len(inputs) - 1) for each in result.failures}
     kept = {}
-    for step in range(max(1, failing - 1), failing + 1):
+    for step in sorted({n for each in failing for n in (each - 1, each) if n > 0}):
         texts = [(path, text) for path, text in inputs[step - 1].items() if isinstance(text, str)]
         for path, text in texts[:_MAX_FILES]:
             kept[f"step-{step}/{redact(path)}"] = _clip(redact(text), _MAX_FILE_TEXT)

@@ -48,8 +48,10 @@ def combine(
             variations=tuple(_variation(each) for each in played if each.evidence.result.measured),
         )
     )
-    shown = runs[next(iter([*errored, *(each.variation for each in result.failures)]), "")]
-    result = dataclasses.replace(result, requests=shown.requests, commands=shown.commands)
+    traced = next(iter([*errored, *(each.variation for each in result.failures)]), "")
+    result = dataclasses.replace(
+        result, traced=traced, requests=runs[traced].requests, commands=runs[traced].commands
+    )
     return Evidence(result, _artifacts(plain, played))
 
 
@@ -66,6 +68,7 @@ def _variation(played: Played) -> Variation:
         only_with=variant.only_with,
         case=to_yaml(variant.case.data) if result.failures else "",
         inputs=result.inputs,
+        triggers=result.triggers,
     )
 
 

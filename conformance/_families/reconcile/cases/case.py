@@ -12,6 +12,7 @@ from conformance._families.reconcile.cases.model import Flags
 from conformance._families.reconcile.cases.skill_files import as_bytes, read_folder
 from conformance._families.reconcile.cases.states import Folders, initial_state, next_state, renamed
 from conformance._families.reconcile.cases.steps import Expect, Fault, Step
+from conformance._families.reconcile.cases.triggers import triggers_of
 from conformance._format.pointers import Pointer
 
 SIMULATOR_TIER = "simulator"
@@ -95,6 +96,12 @@ class ReconcileCase(Case):
     def resource_kinds(self) -> Mapping[str, str]:
         """The kind of each logical name, those that a rename brings in too."""
         return {name: r.kind for step in self.steps for name, r in step.desired.items()}
+
+    @property
+    def triggers(self) -> tuple[str, ...]:
+        changes = (step.get("change", {}) for step in self.data["steps"])
+        steps = zip(self.steps, changes, (None, *self.steps), strict=False)
+        return tuple("\n".join(triggers_of(*each)) for each in steps)
 
     @property
     def assumes(self) -> tuple[str, ...]:
