@@ -4,7 +4,7 @@ import bisect
 import re
 from collections.abc import Container, Iterator
 
-from conformance._engine.known.records import END, Anchor, KnownList
+from conformance._engine.known.records import CASE_SETS, END, Anchor, KnownList
 
 Comments = dict[Anchor, list[str]]
 
@@ -16,7 +16,7 @@ def gather_comments(known: KnownList) -> Comments:
     document = known.document
     if document is None:
         return {}
-    anchors = {(key,): ("measured",) if key == "measured" else () for key in document.data}
+    anchors = {(key,): (key,) if key in CASE_SETS else () for key in document.data}
     owners: dict[int, Anchor] = {0: ()}
     for pointer, anchor in (anchors | known.anchors).items():
         owners[document.position(pointer, key=True)[0]] = anchor

@@ -4,6 +4,7 @@ import dataclasses
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from conformance._engine.known.describing import description, topic
 from conformance._engine.known.judging import is_excused_absence
 from conformance._engine.known.matching import account, has_left_the_gate, ids_of
 from conformance._engine.known.records import Entry, KnownList, Listing, Record, checks_bearing_on
@@ -21,6 +22,7 @@ class Editor:
         self._entries = list(dict.fromkeys(listing.entry for listing in known.listings))
         self._by_case = grouped(known.listings, lambda listing: listing.case)
         self._by_cause: dict[str, Entry] = {}
+        self._new_by_topic: dict[str, Entry] = {}
         for listing in known.listings:
             if listing.record.actual is not None:
                 cause = cause_of_failure(listing.record.as_failure())
@@ -120,7 +122,17 @@ class Editor:
             is_leak = leading.step is None and listing.record.resource == leading.resource != ""
             if is_same_run and is_leak:
                 return listing.entry
-        return self._entry_for(cause, result, cause)
+        if cause in self._by_cause:
+            return self._by_cause[cause]
+        for listing in reversed(kept):
+            # A variation changes one thing, so what goes wrong after its first failure follows.
+            if listing.record.variation == leading.variation != "" and _follows(leading, listing):
+                return listing.entry
+        # A looser guess than the cause must not put a failure under a person's description.
+        if entry := self._new_by_topic.get(topic(leading)):
+            return entry
+        entry = self._entry_for(cause, result, description(leading, result))
+        return self._new_by_topic.setdefault(topic(leading), entry)
 
     def _entry_for(self, cause: str, result: Result, fault: str) -> Entry:
         if cause not in self._by_cause:
@@ -128,6 +140,14 @@ class Editor:
             self._by_cause[cause] = Entry(fault=fault, tool_version=version)
             self._entries.append(self._by_cause[cause])
         return self._by_cause[cause]
+
+
+def _follows(failure: Failure, earlier: Listing) -> bool:
+    """Tell whether a failure may be about the same thing as an earlier one of its run."""
+    record = earlier.record
+    if failure.path and record.path:
+        return topic(failure) == topic(record.as_failure())
+    return not failure.resource or not record.resource or failure.resource == record.resource
 
 
 def _place(record: Record) -> tuple[object, ...]:

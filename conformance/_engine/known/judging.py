@@ -5,17 +5,18 @@ A listed case that passes, fails in another way or is no longer measured is a fa
 
 import dataclasses
 import json
-import shlex
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from conformance._engine.known.layering import identity, merged
 from conformance._engine.known.matching import account, has_left_the_gate, ids_of
 from conformance._engine.known.reading import parse_list, read_list
 from conformance._engine.known.records import KnownList, Listing
 from conformance._engine.known.writing import list_data
-from conformance._engine.model.shipped import SHIPPED_ORIGIN, listed_ids
+from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.shipped import SHIPPED_ORIGIN, is_shipped_list, listed_ids
 from conformance._engine.results.causes import cause_of_failure
 from conformance._engine.results.result import (
     ERODED,
@@ -28,47 +29,66 @@ from conformance._engine.results.result import (
 )
 from conformance._format.values import grouped
 
+_UPDATE = "conformance run --update"
+_SHIPPED = "the shipped list "
+
 
 class KnownFailures:
-    """A list, ready to judge. With no path it is empty."""
+    """A list, ready to judge, with the shipped one to which it adds. With no path it is empty."""
 
-    def __init__(self, path: Path | None) -> None:
-        self._use(KnownList() if path is None else read_list(Path(path)), str(path))
+    def __init__(self, path: Path | None, shipped: Path | None = None) -> None:
+        self._use(_read(path), _read(shipped), _UPDATE)
 
     @classmethod
-    def of(cls, known: KnownList, shown_as: str) -> Self:
+    def of_adapter(cls, adapter: Implementation) -> Self:
+        return cls(adapter.known_failures, adapter.shipped_failures)
+
+    @classmethod
+    def of(cls, known: KnownList, shipped: KnownList, update: str = _UPDATE) -> Self:
         made = cls(None)
-        made._use(known, shown_as)
+        made._use(known, shipped, update)
         return made
 
     @classmethod
-    def from_excerpt(cls, text: str) -> Self:
-        shown_as, data = json.loads(text)
-        return cls.of(parse_list(data), shown_as)
+    def from_excerpt(cls, text: str, update: str = _UPDATE) -> Self:
+        """`update` is the command that messages name for a refresh."""
+        own, shipped = (
+            dataclasses.replace(parse_list(data), shown_as=shown_as)
+            for shown_as, data in json.loads(text)
+        )
+        return cls.of(own, shipped, update)
 
-    def _use(self, known: KnownList, shown_as: str) -> None:
-        self._known, self._shown_as = known, shown_as
-        self._by_case = grouped(known.listings, lambda listing: listing.case)
+    def _use(self, own: KnownList, shipped: KnownList, update: str) -> None:
+        self._own, self._shipped, self._update = own, shipped, update
+        self._known = merged(own, shipped)
+        # A list of version 1 had to repeat the shipped one, which now has the exact records.
+        covered = shipped.gated_ids() - own.overrides
+        listings = (
+            each
+            for each in self._known.listings
+            if each.record.actual is not None or each.case not in covered
+        )
+        self._by_case = grouped(listings, lambda listing: listing.case)
 
     def excerpt(self, case_id: str, shown_as: str, origin: str = "") -> str:
-        """Return one case's share of the list, which no edit for another case changes."""
+        """Return one case's share of the lists, which no edit for another case changes."""
         ids = listed_ids(case_id, shipped=origin == SHIPPED_ORIGIN)
-        listings = [dataclasses.replace(each, case=case_id) for each in self._listings(ids)]
-        measured = {case_id} if self._known.measured.intersection(ids) else set()
-        return json.dumps([shown_as, list_data(KnownList(listings=listings, measured=measured))])
+        is_shipped = self._own.shown_as.startswith(_SHIPPED)
+        own = _share(self._own, ids), self._own.shown_as if is_shipped else shown_as
+        shipped = _share(self._shipped, ids), self._shipped.shown_as
+        return json.dumps([[name, list_data(share)] for share, name in (own, shipped)])
 
     def case_ids(self) -> list[str]:
-        """Return the ids that the entries name, as they are written."""
-        return list(self._by_case)
+        """Return the ids that the entries of the user's list name, as they are written."""
+        return list(dict.fromkeys(listing.case for listing in self._own.listings))
 
     def gated_ids(self) -> set[str]:
-        """Return the id of every case that the list holds in the gate, failing or not."""
-        return {*self._by_case, *self._known.measured}
+        """Return the id of every case that the user's list holds in the gate, failing or not."""
+        return self._own.gated_ids()
 
     def place(self, listed_id: str) -> str:
         """Return the file in which one of `gated_ids` stands, with the line of its first record."""
-        listings = self._by_case.get(listed_id)
-        return self._place(listings[0]) if listings else self._shown_as
+        return self._own.place(next((e for e in self._own.listings if e.case == listed_id), None))
 
     def describes_cause(self, cause: str) -> str | None:
         """Return the description of the entry that has this cause, if one has."""
@@ -116,13 +136,18 @@ class KnownFailures:
         return [listing for each in ids for listing in self._by_case.get(each, ())]
 
     def _place(self, listing: Listing) -> str:
-        document = self._known.document
-        line = f":{document.position(listing.at)[0]}" if document and listing.at else ""
-        return self._shown_as + line
+        """Cite the shipped record where one counts, even if the user's list repeats it."""
+        if listing.case not in self._own.overrides:
+            own_case = (each for each in self._shipped.listings if each.case == listing.case)
+            if twin := next((e for e in own_case if identity(e) == identity(listing)), None):
+                return self._shipped.place(twin)
+        return self._own.place(listing)
 
     @property
     def _refresh(self) -> str:
-        return f"`conformance report RESULTS --known-failures {shlex.quote(self._shown_as)}`"
+        if self._own.shown_as.startswith(_SHIPPED):
+            return f"give the adapter a `known_failures` of your own, and run `{self._update}`"
+        return f"refresh the list with `{self._update}`"
 
     def _stale(self, listing: Listing, *, passes: bool) -> Failure:
         record = listing.record
@@ -132,7 +157,7 @@ class KnownFailures:
         return Failure(
             check=STALE,
             message=f"{self._place(listing)} records a failure, but {outcome}; "
-            f"if that is meant, refresh the list with {self._refresh}",
+            f"if that is meant, {self._refresh}",
             resource=record.resource,
             kind=record.kind,
             path=record.path,
@@ -143,14 +168,16 @@ class KnownFailures:
     def _outdated(self, listing: Listing) -> Failure:
         message = (
             f"{self._place(listing)} names this case, but holds no record of how it fails; "
-            f"migrate the list once, from this run's results, with {self._refresh}"
+            f"migrate the list once, with `{self._update}`"
         )
         return Failure(check=OUTDATED, message=message, detail=listing.entry.fault)
 
     def _eroded(self, result: Result) -> Result:
+        ids = ids_of(result)
+        is_shipped = (self._shipped.gated_ids() - self._own.overrides).intersection(ids)
         message = (
-            f"{self._shown_as} has this case as measured, but it is now {result.verdict}; "
-            f"if that is meant, refresh the list with {self._refresh}"
+            f"{(self._shipped if is_shipped else self._own).place()} has this case as measured, "
+            f"but it is now {result.verdict}; if that is meant, {self._refresh}"
         )
         failure = Failure(
             check=ERODED,
@@ -160,6 +187,31 @@ class KnownFailures:
             detail=result.reason,
         )
         return dataclasses.replace(result, verdict=Verdict.FAILED, reason="", failures=(failure,))
+
+
+def _read(path: Path | None) -> KnownList:
+    known = KnownList() if path is None else read_list(Path(path))
+    if path and is_shipped_list(path):
+        known.shown_as = _SHIPPED + Path(path).name
+    return known
+
+
+def _share(known: KnownList, ids: tuple[str, str]) -> KnownList:
+    """Return what the list says of one case, all under its plain id."""
+    return KnownList(
+        listings=[dataclasses.replace(e, case=ids[0]) for e in known.listings if e.case in ids],
+        measured={ids[0]} if known.measured.intersection(ids) else set(),
+        overrides={ids[0]} if known.overrides.intersection(ids) else set(),
+    )
+
+
+def contradicts_shipped_list(result: Result) -> bool:
+    """Tell whether the result is red for what a shipped list says of its case."""
+    return any(
+        each.message.startswith(_SHIPPED)
+        for each in result.failures
+        if each.check == STALE or (each.check, each.actual) == (ERODED, Verdict.UNSUPPORTED)
+    )
 
 
 def is_excused_absence(listings: Iterable[Listing], result: Result) -> bool:

@@ -49,9 +49,14 @@ def _should_show(listing: Listing, result: Result) -> bool:
 
 
 def _key(record: Record, varying: str) -> tuple[str, Record]:
-    steady = without(varying, record.actual or "") if varying else ""
+    return varying, steady(record, varying)
+
+
+def steady(record: Record, varying: str) -> Record:
+    """Return the record without the part of its text that is new in each run."""
+    rest = without(varying, record.actual or "") if varying else ""
     # A pattern that leaves nothing would excuse anything, so the whole text counts then.
-    return varying, dataclasses.replace(record, actual=steady) if steady.strip() else record
+    return dataclasses.replace(record, actual=rest) if rest.strip() else record
 
 
 def has_left_the_gate(result: Result) -> bool:

@@ -42,7 +42,7 @@ def find_orphans(
             # A hint compares the id with every other, so only the first few get one.
             is_early = len(orphans.results) + len(orphans.warnings) < _MOST_HINTS
             close = nearest(listed, loaded) if is_early else None
-            hint = f"did you mean {close!r}?" if close else "refresh the list, or remove it"
+            hint = f"did you mean {close!r}?" if close else "refresh the list with `--update`"
             message = f"{known.place(listed)}: there is no case {listed}; {hint}"
             if any(Path(plain_id(listed)).is_relative_to(folder) for folder in whole):
                 orphans.results.append(_orphan(listed, adapter, message))

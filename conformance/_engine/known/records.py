@@ -8,6 +8,8 @@ from conformance._format.document import Document
 from conformance._format.pointers import Pointer
 
 _ADDED_CHECKS = ("import", "upgrade")
+CASE_SETS = ("overrides", "measured")
+"""The keys of a list that name cases by folder."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +63,8 @@ class Listing:
     only_with: tuple[str, ...] = ()
     """The checks that a run has to add for this failure to show."""
     at: Pointer = ()
+    is_shipped: bool = False
+    """Whether it comes from the shipped list to which the user's adds."""
 
     def needs(self, result: Result) -> set[str]:
         """Return `only_with`, which version 1 leaves out where the check's name says it."""
@@ -77,10 +81,23 @@ END: Anchor = ("end",)
 class KnownList:
     listings: list[Listing] = field(default_factory=list)
     measured: set[str] = field(default_factory=set)
-    """The cases that ran and passed when the list was written."""
+    """The other cases that ran when the list was written."""
+    overrides: set[str] = field(default_factory=set)
+    """The cases for which a shipped list does not count."""
+    shown_as: str = ""
     document: Document | None = None
     anchors: dict[Pointer, Anchor] = field(default_factory=dict)
     """What each part of the document stands for."""
+
+    def gated_ids(self) -> set[str]:
+        """Return the id of every case that the list holds in the gate, failing or not."""
+        return self.measured.union(listing.case for listing in self.listings)
+
+    def place(self, listing: Listing | None = None) -> str:
+        """Return the file, with the line of one of its records."""
+        if self.document and listing and listing.at:
+            return f"{self.shown_as}:{self.document.position(listing.at)[0]}"
+        return self.shown_as
 
 
 def checks_bearing_on(record: Record, result: Result) -> tuple[str, ...]:

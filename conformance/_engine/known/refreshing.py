@@ -1,6 +1,7 @@
 """Writes the known-failure list that makes a run green, and keeps what people wrote in it."""
 
 import contextlib
+import copy
 import fcntl
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,14 +12,16 @@ from conformance._base.errors import UsageError
 from conformance._base.files import write_atomically
 from conformance._engine.known.comments import Comments, gather_comments
 from conformance._engine.known.editing import Editor
-from conformance._engine.known.judging import KnownFailures, unjudged
+from conformance._engine.known.judging import KnownFailures, contradicts_shipped_list, unjudged
+from conformance._engine.known.layering import keep_own_share, merged
 from conformance._engine.known.matching import ids_of
 from conformance._engine.known.reading import read_list
-from conformance._engine.known.records import KnownList, Listing
+from conformance._engine.known.records import KnownList
+from conformance._engine.known.summary import summary
 from conformance._engine.known.writing import format_list
-from conformance._engine.loaders.cases import find_case, id_root
+from conformance._engine.model.shipped import is_shipped_list
 from conformance._engine.parity import PARITY
-from conformance._engine.results.result import HARNESS, NO_CASE, Result, Verdict
+from conformance._engine.results.result import HARNESS, NO_CASE, Result
 from conformance._format.document import MAX_FILE_BYTES, parse_document
 
 _HEADER: Comments = {
@@ -37,30 +40,48 @@ class Refreshed:
     """The results as the new list judges them."""
 
 
-def refresh_known_failures(path: Path, results: Iterable[Result]) -> Refreshed:
-    """Write or refresh the list. What it says of cases that have no result here stays."""
+def refresh_known_failures(
+    path: Path, results: Iterable[Result], *, shipped: Path | None = None, gone: Iterable[str] = ()
+) -> Refreshed:
+    """Write or refresh the list. What it says of cases that have no result here stays.
+
+    `shipped` is the list to which it adds, and `gone` has the ids that it is to forget.
+    """
     results = list(results)
-    own = [result for result in results if result.adapter not in (PARITY, HARNESS)]
-    _check_one_tool(own)
-    orphans = {result.case for result in own if _names_no_case(result)}
-    own = [unjudged(result) for result in own if not _names_no_case(result)]
+    tools = [result for result in results if result.adapter not in (PARITY, HARNESS)]
+    _check_one_tool(tools)
+    orphans = {*gone, *(result.case for result in tools if _names_no_case(result))}
+    own = [unjudged(result) for result in tools if not _names_no_case(result)]
+    base = read_list(shipped) if shipped else KnownList()
     with _locked(path):
-        exists = path.exists() and path.stat().st_size > 0
-        known = read_list(path) if exists else KnownList()
-        comments = gather_comments(known) if exists else _HEADER
-        before, text_before = list(known.listings), format_list(known, comments)
-        Editor(known).apply(own, orphans)
-        if (text := format_list(known, comments)) != text_before or not exists:
+        known = KnownList(shown_as=str(path)) if (new := is_new(path)) else read_list(path)
+        comments = _HEADER if new else gather_comments(known)
+        before, text_before = copy.copy(known), format_list(known, comments)
+        whole = merged(known, base)
+        Editor(whole).apply(own, orphans)
+        if shipped:
+            measured = (each for result in own if result.measured for each in ids_of(result))
+            keep_own_share(known, whole, base, measured)
+        else:
+            known.listings, known.measured = whole.listings, whole.measured
+            # Stored results do not name the shipped list, but they say where it is wrong.
+            wrong = (result.case for result in tools if contradicts_shipped_list(result))
+            known.overrides = known.overrides.union(() if is_shipped_list(path) else wrong)
+        if (text := format_list(known, comments)) != text_before or new:
             uses_crlf = known.document and "\r\n" in known.document.text
             _write(path, text.replace("\n", "\r\n") if uses_crlf else text)
     known.document = None
-    judge = KnownFailures.of(known, str(path)).judge
+    judge = KnownFailures.of(known, base).judge
     judged = [
         result if result.adapter in (PARITY, HARNESS) else judge(unjudged(result))
         for result in results
         if not _names_no_case(result)
     ]
-    return Refreshed("\n".join(_summary(path, before, known, own)), judged)
+    return Refreshed("\n".join(summary(path, before, known, whole, own)), judged)
+
+
+def is_new(path: Path) -> bool:
+    return not path.exists() or path.stat().st_size == 0
 
 
 @contextlib.contextmanager
@@ -93,27 +114,3 @@ def _check_one_tool(results: Sequence[Result]) -> None:
 
 def _names_no_case(result: Result) -> bool:
     return any(failure.check == NO_CASE for failure in result.failures)
-
-
-def _summary(
-    path: Path, before: list[Listing], known: KnownList, results: list[Result]
-) -> Iterator[str]:
-    was, now = set(before), set(known.listings)
-    entries, cases = {each.entry for each in now}, {each.case for each in now}
-    yield (
-        f"{path}: {len(entries)} entries with {len(now)} records in {len(cases)} cases "
-        f"({len(now - was)} records added, {len(was - now)} dropped)"
-    )
-    earlier = dict.fromkeys(listing.entry for listing in before)
-    yield from (f"no case shows this now: {each.fault}" for each in earlier if each not in entries)
-    if new := entries - earlier.keys():
-        yield f"{len(new)} new entries: check that each is the tool's, and reword its `fault`"
-    if errored := sum(result.verdict is Verdict.ERRORED for result in results):
-        yield f"{errored} errored cases are not listed: an error says nothing of the tool"
-    if waiting := {listing.case for listing in now if listing.record.actual is None}:
-        yield f"{len(waiting)} cases still lack records; refresh from a run in which they fail"
-    folders = {Path(result.path).parent for result in results if result.path} | {path.parent}
-    roots = set(map(id_root, folders))
-    for case_id in sorted(cases - {each for result in results for each in ids_of(result)}):
-        if not find_case(case_id, roots):
-            yield f"{path}: no case was found for {case_id}; remove it if the case is gone"

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from conformance._engine.known.comments import Comments, rehomed
-from conformance._engine.known.records import END, Anchor, Entry, KnownList, Listing
+from conformance._engine.known.records import CASE_SETS, END, Anchor, Entry, KnownList, Listing
 from conformance._format.values import grouped
 
 _VERSION = 2
@@ -23,14 +23,15 @@ def list_data(known: KnownList) -> dict[str, Any]:
         {**_fields(entry), "cases": {case: list(map(_item, cases[case])) for case in cases}}
         for entry, cases in _by_entry(known.listings).items()
     ]
-    return {"schema": _VERSION, "failures": failures, "measured": _by_folder(known.measured)}
+    case_sets = {key: _by_folder(getattr(known, key)) for key in CASE_SETS}
+    return {"schema": _VERSION, "failures": failures, **case_sets}
 
 
 def format_list(known: KnownList, comments: Comments) -> str:
     parts = [
         ((), f"schema: {_VERSION}"),
         *_failure_parts(known),
-        *_measured_parts(known),
+        *(part for key in CASE_SETS for part in _case_set_parts(key, getattr(known, key))),
         (END, ""),
     ]
     homes = rehomed(comments, {anchor for anchor, _ in parts})
@@ -48,15 +49,31 @@ def _failure_parts(known: KnownList) -> Iterator[tuple[Anchor, str]]:
         yield (entry,), "  - " + "\n    ".join([*fields, "cases:"])
         for case, listings in cases.items():
             yield (entry, case), f"      {_flow(case)}:"
-            for listing in listings:
-                pairs = (f"{key}: {_flow(value)}" for key, value in _item(listing).items())
-                yield (entry, case, listing.record), f"        - {{{', '.join(pairs)}}}"
+            yield from _record_parts((entry, case), listings)
 
 
-def _measured_parts(known: KnownList) -> Iterator[tuple[Anchor, str]]:
-    if known.measured:
-        yield ("measured",), "measured:"
-    for folder, names in _by_folder(known.measured).items():
+def _record_parts(case: Anchor, listings: list[Listing]) -> Iterator[tuple[Anchor, str]]:
+    """Write the records of variations that fail alike once, below the names of them all."""
+    runs = grouped(listings, lambda listing: listing.record.variation)
+    alike = grouped(runs, lambda name: (bool(name), *(_line(e, variation="") for e in runs[name])))
+    for first, *others in alike.values():
+        if others:
+            names = "".join(f"\n            - {_scalar(name)}" for name in (first, *others))
+            yield (*case, first), f"        - variations:{names}\n          records:"
+        for listing in runs[first]:
+            line = "    " + _line(listing, variation="") if others else _line(listing, first)
+            yield (*case, listing.record), line
+
+
+def _line(listing: Listing, variation: str) -> str:
+    item = {key: value for key, value in _item(listing).items() if variation or key != "variation"}
+    return f"        - {{{', '.join(f'{key}: {_flow(value)}' for key, value in item.items())}}}"
+
+
+def _case_set_parts(key: str, case_ids: set[str]) -> Iterator[tuple[Anchor, str]]:
+    if case_ids:
+        yield (key,), f"{key}:"
+    for folder, names in _by_folder(case_ids).items():
         # A line must not break within a name, so its spaces are written as escapes.
         words = [_flow(w) if " " not in w else _escaped(w).replace(" ", r"\x20") for w in names]
         text = textwrap.fill(
@@ -67,7 +84,7 @@ def _measured_parts(known: KnownList) -> Iterator[tuple[Anchor, str]]:
             break_long_words=False,
             break_on_hyphens=False,
         )
-        yield ("measured", folder), text
+        yield (key, folder), text
 
 
 def _by_entry(listings: Iterable[Listing]) -> dict[Entry, dict[str, list[Listing]]]:

@@ -16,6 +16,7 @@ from typing import Any, get_args
 from conformance._base.errors import ConformanceError, InvalidInput, SetupError, UsageError
 from conformance._engine.family.families import FAMILIES, family
 from conformance._engine.model.implementation import Gate, Implementation
+from conformance._engine.model.shipped import is_shipped_list
 from conformance._format.document import read_document
 from conformance._format.schema import Schema
 from conformance._format.values import choose_from, map_text
@@ -104,6 +105,8 @@ def configure(adapter: Implementation, settings: Mapping[str, Any]) -> Implement
             raise UsageError(f"unknown gate; {choose_from(settings['gate'], get_args(Gate))}")
         adapter.gate = settings["gate"]
     if settings.get("known_failures"):
+        if adapter.known_failures and is_shipped_list(adapter.known_failures):
+            adapter.shipped_failures = Path(adapter.known_failures)
         adapter.known_failures = Path(settings["known_failures"])
     return adapter
 

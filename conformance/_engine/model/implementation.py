@@ -21,6 +21,8 @@ class Implementation:
     """The failures of an advisory adapter are reported, but do not fail the run."""
     known_failures: Path | None = None
     """A known-failure list."""
+    shipped_failures: Path | None = None
+    """The list that came with the adapter, if the user gave it another. Theirs adds to it."""
     unpinned: str | None = None
     """Set to a reason when this is not the build it was pinned to. It forfeits every tier."""
 

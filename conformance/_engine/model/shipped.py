@@ -15,6 +15,11 @@ def shipped_cases() -> Path:
     return in_wheel if in_wheel.is_dir() else package.parent / "cases"
 
 
+def is_shipped_list(path: Path) -> bool:
+    """Tell whether a known-failure list comes with an installed adapter."""
+    return "conformance_adapters" in Path(path).resolve().parts
+
+
 def listed_ids(case_id: str, *, shipped: bool) -> tuple[str, str]:
     """Return the plain id, and the form that tells a shipped case from the user's own."""
     return case_id, f"{SHIPPED}/{case_id.removeprefix('cases/')}" if shipped else f"./{case_id}"

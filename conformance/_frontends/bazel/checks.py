@@ -100,7 +100,7 @@ class Checks:
             adapter = self._adapters.get(name + _GIVEN, self._adapters[name])
             if not adapter.known_failures:
                 continue
-            dropped = list(Gate(seen, package, adapter).dropped(_read_list(adapter.known_failures)))
+            dropped = list(Gate(seen, package, adapter).dropped(_read_lists(adapter)))
             outcome.not_run += (_judged(result, adapter) for result in dropped)
             if dropped:
                 outcome.notes.append(_how_to_refresh(adapter, len(dropped)))
@@ -177,14 +177,16 @@ def _excerpt(adapter: Implementation, case_id: str, origin: str) -> str | None:
     if not adapter.known_failures:
         return None
     shown_as = _without_runfiles(str(adapter.known_failures))
-    return _read_list(adapter.known_failures).excerpt(case_id, shown_as, origin)
+    return _read_lists(adapter).excerpt(case_id, shown_as, origin)
 
 
 @cache
-def _read_list(path: Path) -> KnownFailures:
-    if not Path(path).exists():
-        raise UsageError(f"{path} is not among the adapter's files; list it under `data`")
-    return KnownFailures(path)
+def _read_lists(adapter: Implementation) -> KnownFailures:
+    if adapter.known_failures and not Path(adapter.known_failures).exists():
+        raise UsageError(
+            f"{adapter.known_failures} is not among the adapter's files; list it under `data`"
+        )
+    return KnownFailures.of_adapter(adapter)
 
 
 def _how_to_refresh(adapter: Implementation, count: int) -> str:

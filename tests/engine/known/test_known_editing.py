@@ -174,7 +174,7 @@ def test_a_released_list_migrates_with_every_description_comment_and_case(path, 
     results = [result(case, *each, optional_checks=("import",)) for case, each in failures.items()]
     for judged in map(KnownFailures(path).judge, results):
         assert judged.verdict is Verdict.FAILED
-        assert f"conformance report RESULTS --known-failures {path}" in judged.failures[0].message
+        assert "`conformance run --update`" in judged.failures[0].message
     refresh_known_failures(path, results)
     assert is_green(path, results)
     assert faults_by_record(path) == faults

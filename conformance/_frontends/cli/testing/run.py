@@ -8,7 +8,9 @@ from pathlib import Path
 
 from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
+from conformance._engine.known.judging import KnownFailures
 from conformance._engine.known.orphans import find_orphans
+from conformance._engine.known.refreshing import is_new
 from conformance._engine.loaders.cases import load_with_warnings
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
@@ -17,11 +19,13 @@ from conformance._engine.model.shipped import listed_ids, shipped_cases
 from conformance._engine.parity import PARITY, check_comparable, with_parity
 from conformance._engine.results.result import Result, exit_code, idle_adapters
 from conformance._engine.results.tiers import Standing, choose_tiers, standings
-from conformance._engine.run.runner import Runner
+from conformance._engine.run.runner import Runner, check_adapters
 from conformance._frontends.cli import _shared
 from conformance._frontends.cli._stdout import Printer
+from conformance._frontends.cores import usable_cores
 from conformance._frontends.outputs import Outputs
 from conformance._frontends.reproduction import with_reproduction
+from conformance._frontends.updating import Update
 from conformance._reports.causes import describe_causes
 from conformance._reports.plain.text import describe_standings, printable, summary
 from conformance._reports.progress import progress
@@ -35,7 +39,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--tag", action="append", help="only cases with one of these tags")
     add("--tier", help="run this tier's cases, and fail unless every one of them passes")
     add("--tier-file", type=Path, metavar="FILE", help="default: the nearest tiers.json")
-    add("--jobs", type=_shared.positive_int, default=1, metavar="N", help="cases run at once")
+    add("--update", action="store_true", help="write the known-failure list from this run")
+    jobs = "cases run at once (default: the cores that this process may use)"
+    add("--jobs", type=_shared.positive_int, metavar="N", help=jobs)
     add("--parity", action="store_true", help="also compare the adapters with each other")
     add(
         "--keep-going",
@@ -96,7 +102,10 @@ def main(args: argparse.Namespace) -> int:
     tiers = choose_tiers((case.path for case in suite), args.tier_file, args.tier)
     cases = _select(args, suite)
     adapters = _shared.adapters_from(args)
-    runner = Runner(adapters, options)
+    check_adapters(adapters)
+    update = Update(adapters) if args.update else None
+    known = update.known if update else {a.name: KnownFailures.of_adapter(a) for a in adapters}
+    runner = Runner(adapters, options, known)
     # Once for each name: a run with one adapter leaves out the same variants in every case.
     unused = {p.message: p for case in cases for p in case.unused_variants(adapters)}
     for warning in unused.values():
@@ -104,26 +113,28 @@ def main(args: argparse.Namespace) -> int:
     if args.parity:
         check_comparable(adapters, options)
     printer = Printer()
-    results = _run(args, runner, cases, _orphans(args, adapters, suite), printer)
+    listed = [a for a in adapters if a.known_failures and not is_new(Path(a.known_failures))]
+    results = _run(args, runner, cases, _orphans(args, listed, suite), printer, update)
     claims = standings(
         (r for r in results if r.adapter != PARITY or not args.parity), tiers, args.tier
     )
     written = Outputs(args.json, args.junit, args.strict_junit).finish(results, claims)
     with printer.printing():
-        _print_ending(args, results, claims)
+        _print_ending(args, results, claims, update)
     blocking = {adapter.name for adapter in adapters if adapter.gate == "blocking"}
     if status := exit_code(results):
         return status
     if args.tier and any(not claim.met and claim.adapter in blocking for claim in claims):
         return 1
-    return 0 if written and not printer.failed else 3
+    return 0 if written and not printer.failed and not (update and update.failed) else 3
 
 
 def _options(args: argparse.Namespace) -> Options:
     if args.strict_junit and not args.junit:
         raise UsageError("--strict-junit is for --junit FILE; add it")
     return Options(
-        jobs=args.jobs,
+        # Each case of a live run holds billable objects, so more at once has to be asked for.
+        jobs=args.jobs or (1 if args.live else usable_cores()),
         keep_going=args.keep_going,
         timeout=args.timeout,
         live=_shared.live_from(args),
@@ -141,9 +152,11 @@ def _run(
     cases: list[Case],
     orphans: list[Result],
     printer: Printer,
+    update: Update | None,
 ) -> list[Result]:
     names = [adapter.name for adapter in runner.adapters]
-    total = len(cases) * len([*names, PARITY] if args.parity else names) + len(orphans)
+    total = len(cases) * len([*names, PARITY] if args.parity else names)
+    total += 0 if update else len(orphans)
     with cancel_on_signals() as cancelled, progress(total) as show_progress:
 
         def show(result: Result) -> None:
@@ -154,6 +167,9 @@ def _run(
                 cancelled.set()
 
         results = runner.run(cases, on_result=show, cancelled=cancelled)
+        if update and not cancelled.is_set():
+            results = update.write(results, [(each.adapter, each.case) for each in orphans])
+            orphans = orphans if update.failed else []
         if args.parity:
             results = with_parity(cases, results, on_result=show)
         for orphan in orphans:
@@ -174,7 +190,11 @@ def _orphans(
     return [] if is_partial else orphans.results
 
 
-def _print_ending(args: argparse.Namespace, results: list[Result], claims: list[Standing]) -> None:
+def _print_ending(
+    args: argparse.Namespace, results: list[Result], claims: list[Standing], update: Update | None
+) -> None:
+    if update:
+        print(*update.summaries or ["no list was written"], sep="\n")
     if causes := describe_causes(results):
         print(causes)
     print(summary(results))
