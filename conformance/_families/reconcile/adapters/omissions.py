@@ -29,6 +29,7 @@ _EMPTY = {
     "metadata": {},
     "model.speed": "standard",
     "scope": "organization",
+    "status": "active",
     "system": "",
 }
 
