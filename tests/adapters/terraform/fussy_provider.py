@@ -2,12 +2,16 @@
 
 import json
 
+from testing_provider.api import Refusal
 from testing_provider.base import Managed
 from testing_provider.main import serve
 from testing_provider.provider import TestingProvider
 from testing_provider.values import Text, TextMap
+from tf.iface import DataSource
 from tf.schema import Attribute, Schema
-from tf.types import Set, Unknown
+from tf.types import Bool, Set, Unknown
+
+_OF_A_MEMORY = ("store_id", "path", "content")
 
 
 def optional(name, kind=None, **more):
@@ -100,16 +104,26 @@ class Environment(Fussy):
 
 
 class Vault(Fussy):
-    """An import does not read its name, a change of which replaces it."""
+    """An import does not read its name, a change of which replaces it. One setting deletes it."""
 
     collection = "vaults"
-    attributes = (Attribute("name", Text(), required=True, requires_replace=True),)
+    attributes = (
+        Attribute("name", Text(), required=True, requires_replace=True),
+        optional("purge", Bool()),
+        optional("remove_quietly", Bool()),
+    )
+
+    def remove(self, state):
+        if state["purge"]:
+            self.api.delete(f"{self.collection}/{state['id']}")
+        else:
+            super().remove(state)
 
     def body(self, values):
         return {"display_name": values["name"]}
 
     def adopt(self, import_id):
-        return {"id": import_id, "name": None}
+        return {"id": import_id, "name": None, "purge": None, "remove_quietly": None}
 
 
 class MemoryStore(Fussy):
@@ -126,6 +140,52 @@ class MemoryStore(Fussy):
         return {"id": import_id, "name": name, "tint": "grey"}
 
 
+class Memory(Fussy):
+    """It has its own word for its store, and a comma in the id of an import."""
+
+    collection = "memorys"
+    attributes = tuple(Attribute(name, Text(), required=True) for name in _OF_A_MEMORY)
+
+    def make(self, planned):
+        body = {key: planned[key] for key in ("path", "content")}
+        return planned | {"id": self.api.post(self.below(planned["store_id"]), body)["id"]}
+
+    def remove(self, state):
+        self.api.delete(f"{self.below(state['store_id'])}/{state['id']}")
+
+    def adopt(self, import_id):
+        if "," not in import_id:
+            raise Refusal("give the store and the memory")
+        store, memory = import_id.split(",")
+        return dict.fromkeys(_OF_A_MEMORY) | {"id": memory, "store_id": store}
+
+    def below(self, store):
+        return f"memory_stores/{store}/memories"
+
+
+class EnvironmentLookup(DataSource):
+    """Its `type` is that of the config, its `scope` is a bug, and its `state` is its own."""
+
+    shown = ("id", "type", "networking_type", "scope", "state")
+
+    def __init__(self, api):
+        self.api = api
+
+    @classmethod
+    def get_name(cls):
+        return "environment"
+
+    @classmethod
+    def get_schema(cls):
+        computed = (Attribute(name, Text(), computed=True) for name in cls.shown)
+        return Schema([Attribute("environment_id", Text(), required=True), *computed], version=0)
+
+    def read(self, ctx, config):
+        found = self.api.get(f"environments/{config['environment_id']}")["config"]
+        values = ("lookup", found["type"], found["networking"]["type"], "wrong", "read")
+        return config | dict(zip(self.shown, values, strict=True))
+
+
 class FussyProvider(TestingProvider):
     def get_model_prefix(self):
         return "fussy_"
@@ -138,6 +198,12 @@ class FussyProvider(TestingProvider):
         super().configure_provider(diags, config)
         if config["admin_api_key"] != config["api_key"]:
             diags.add_error("the admin key is missing")
+
+    def get_data_sources(self):
+        return [EnvironmentLookup]
+
+    def new_data_source(self, klass):
+        return self.new_resource(klass)
 
     def get_resources(self):
         return Fussy.__subclasses__()

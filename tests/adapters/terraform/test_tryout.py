@@ -59,6 +59,30 @@ def test_only_what_the_provider_refuses_is_omitted_or_required(table):
     assert (agent["system"], environment["description"]) == ({}, {"required": True})
 
 
+def test_removal_is_what_the_provider_did_and_a_variant_is_a_setting_that_changed_it(table):
+    removals = {kind: table["kinds"][kind]["removal"] for kind in ("vault", "memory")}
+    assert removals == {"vault": "archive", "memory": "delete"}
+    purged = {"vault": {"constants": {"purge": True}, "removal": "delete"}}
+    assert table["variants"] == {"purge": {"kinds": purged}}
+
+
+def test_the_form_of_an_import_id_is_found_by_trying(table):
+    assert table["kinds"]["memory"]["import_id"] == "{store_id},{id}"
+
+
+def test_a_guessed_output_has_to_agree_and_a_plain_one_need_not(drafted, table):
+    assert table["kinds"]["environment"]["data_sources"]["fussy_environment"] == {
+        "by": {"environment_id": "id"},
+        "outputs": {
+            "environment_id": {"from": "id"},
+            "type": {"from": "config.type"},
+            "networking_type": {"from": "config.networking.type"},
+            "scope": {},
+        },
+    }
+    assert "service: id, state." in (drafted / "me.provider.yaml").read_text().replace("\n  #", "")
+
+
 def test_a_kept_field_is_cleared_with_its_empty_value(run, table):
     assert table["kinds"]["agent"]["kept_when_omitted"] == ["system"]
     expect = {

@@ -3,15 +3,20 @@
 import re
 import tempfile
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from conformance import AdapterError, Program
+from conformance_adapters.terraform.drafting.defaults import add_defaults
+from conformance_adapters.terraform.drafting.habits import find_habits
 from conformance_adapters.terraform.drafting.kinds import KindDraft, complete, draft_kinds
+from conformance_adapters.terraform.drafting.samples import Body
+from conformance_adapters.terraform.drafting.showing import Sightings, add_what_is_shown
 from conformance_adapters.terraform.drafting.tryout import CannotTry, decline_untried, try_out
+from conformance_adapters.terraform.drafting.variants import draft_variants
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
 from conformance_adapters.terraform.running.launch import Provider
 from conformance_adapters.terraform.running.rehearsal import rehearsal
@@ -49,9 +54,11 @@ def draft_table(
     kinds = draft_kinds(schema)
     # A provider that is not told its base URL may call the real service, so it is never started.
     is_tried = False
+    sightings: Sightings = {}
+    variants: dict[str, Any] = {}
     if programs and not questions and any(kind.usable for kind in kinds):
         try:
-            _try(head | launch, kinds, *programs)
+            sightings, variants = _try(head | launch, kinds, schema, *programs)
             is_tried = True
         except (CannotTry, AdapterError) as error:
             questions.append(
@@ -61,10 +68,13 @@ def draft_table(
     if programs and not is_tried:
         decline_untried(kinds)
     text = _HEADER + yaml.safe_dump(head, sort_keys=False)
-    text += _comment(questions, "") + _dump(launch) + "kinds:\n"
+    text += _comment(questions, "") + _dump(launch)
+    text += (_dump({"variants": variants}) if variants else "") + "kinds:\n"
     for kind in kinds:
         if kind.rules:
             complete(kind, schema)
+        if kind.usable:
+            add_what_is_shown(kind, schema, sightings)
         text += _comment(kind.notes, "  ")
         if kind.rules:
             indent = "  " if kind.usable else "  # "
@@ -73,15 +83,34 @@ def draft_table(
 
 
 def _try(
-    head: dict[str, Any], kinds: list[KindDraft], terraform: Program, provider: Provider
-) -> None:
+    head: dict[str, Any],
+    kinds: list[KindDraft],
+    schema: ProviderSchema,
+    terraform: Program,
+    provider: Provider,
+) -> tuple[Sightings, dict[str, Any]]:
+    """Amend the drafts on a simulator, and return what was shown there and the variants."""
+    table = _table(head, kinds)
+    with rehearsal(terraform, provider, table) as stage:
+        # A skill has no body to speak of, and gets its files when it is created.
+        bodies: dict[str, list[Body]] = {"skill": [{}], **try_out(kinds, table, stage)}
+        kinds = [kind for kind in kinds if kind.usable]
+        table = replace(table, kinds={kind.name: kind.typed() for kind in kinds})
+        if not kinds:
+            return {}, {}
+        sightings = find_habits(kinds, bodies, schema, table, stage)
+        variants = draft_variants(kinds, bodies, schema, table, stage)
+    for kind in kinds:
+        add_defaults(kind, table)
+    return sightings, variants
+
+
+def _table(head: dict[str, Any], kinds: list[KindDraft]) -> Table:
     usable = {kind.name: kind.written() for kind in kinds if kind.usable}
     with tempfile.TemporaryDirectory(prefix="cf-") as folder:
         path = Path(folder, "draft.yaml")
         path.write_text(_dump(head | {"kinds": usable}), encoding="utf-8")
-        table = Table.load(path)
-    with rehearsal(terraform, provider, table) as stage:
-        try_out(kinds, table, stage)
+        return Table.load(path)
 
 
 def _endpoint(block: Attribute) -> tuple[dict[str, Any], list[str]]:

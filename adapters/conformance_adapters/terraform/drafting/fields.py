@@ -14,17 +14,21 @@ RuleData = dict[str, Any]
 FORMS = "(forms)"
 """The key of a rule's `Forms`, which no table gets."""
 
-_OTHER_NAMES = {
+OTHER_NAMES = {
     "agent": ("agent_id",),
     "display_name": ("display_title", "title", "name"),
     "environment_id": ("environment",),
+    "memory_store_id": ("store_id", "memory_store"),
     "name": ("display_name",),
     "system": ("system_prompt",),
+    "vault_id": ("vault",),
     "vault_ids": ("vaults",),
 }
+_PAUSED = ("paused", "pause", "suspended", "disabled")
+_ACTIVE = ("active", "enabled")
 # On its own, such a name says nothing of which flattened object it belongs to.
 _AMBIGUOUS = ("type", "id", "name", "description", "version")
-_NO_NAME = "no attribute is named like it; if one takes it, write `to: ATTRIBUTE`"
+NO_NAME = "no attribute is named like it; if one takes it, write `to: ATTRIBUTE`"
 _NO_SHAPE = "the attribute {} has another shape; write `keys`, `variants` or a `hook`"
 
 
@@ -64,6 +68,17 @@ class Scope:
         return [name for name, attribute in self.free.items() if attribute.required]
 
 
+def pausing(name: str, attribute: Attribute) -> RuleData | None:
+    """Return the rule of a deployment's `status`, if the attribute looks like one that pauses."""
+    word = re.sub(r"^(is|desired|target|run)_", "", name)
+    to = {} if name == "status" else {"to": name}
+    if attribute.is_string and word in ("status", "state"):
+        return to
+    if attribute.type == "bool" and word in (*_PAUSED, *_ACTIVE):
+        return to | {"values": {"paused": word in _PAUSED, "active": word in _ACTIVE}}
+    return None
+
+
 def draft_keys(shape: Shape, scope: Scope, within: tuple[str, ...] = ()) -> dict[str, RuleData]:
     """Return a rule for each key. `within` holds the keys of the objects being flattened."""
     rules: dict[str, RuleData] = {}
@@ -94,7 +109,7 @@ def _own_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
 
 def _other_names(key: str, within: tuple[str, ...]) -> Iterable[str]:
     if not within:
-        return [f"{key}_wo", f"{key}_json", *_OTHER_NAMES.get(key, ())]
+        return [f"{key}_wo", f"{key}_json", *OTHER_NAMES.get(key, ())]
     is_ambiguous = key in _AMBIGUOUS and (*within, key) != ("config", "type")
     short = f"{within[-1].removesuffix('_config')}_{key}"
     return [] if is_ambiguous else [short, f"{key}_{within[-1]}", key, f"{key}_wo"]
@@ -171,7 +186,7 @@ def _object(shape: Shape, attribute: Attribute) -> RuleData | None:
 
 def _variant(name: str, shape: Shape, scope: Scope, tag: str) -> RuleData:
     if _plain(name) not in scope.free:
-        return {"unsupported": _NO_NAME}
+        return {"unsupported": NO_NAME}
     rule = _attribute(name, _plain(name), shape, scope, is_optional=False)
     if "implied" in rule.get("keys", {}).get(tag, {}):
         del rule["keys"][tag]
@@ -199,7 +214,7 @@ def _without_attribute(key: str, shape: Shape, scope: Scope, within: tuple[str, 
         if any(map(_is_mapped, keys.values())):
             wrap = {"wrap": "id"} if shape.may_be_scalar and "id" in keys else {}
             return {**wrap, "flatten": True, "keys": keys}
-    return {"unsupported": _NO_NAME}
+    return {"unsupported": NO_NAME}
 
 
 def _part(key: str, tag: str, shape: Shape, scope: Scope) -> RuleData:
@@ -208,7 +223,7 @@ def _part(key: str, tag: str, shape: Shape, scope: Scope) -> RuleData:
     names = [re.sub(r"y$", "ie", stem) + "s", f"{stem}_{key}", stem, _plain(tag)]
     name = next((name for name in names if name in scope.free), None)
     if name is None:
-        return {"unsupported": _NO_NAME}
+        return {"unsupported": NO_NAME}
     is_single = scope.free[name].type == "object" and not scope.free[name].is_list
     entries = Shape(shape.forms, shape.definitions, is_list=not is_single)
     rule = _attribute(tag, name, entries, scope, is_optional=False)

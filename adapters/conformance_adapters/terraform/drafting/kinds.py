@@ -10,14 +10,19 @@ from conformance_adapters.terraform.drafting.declarations import (
     replaced_when,
     unordered,
 )
-from conformance_adapters.terraform.drafting.fields import FORMS, Scope, draft_keys
+from conformance_adapters.terraform.drafting.fields import FORMS, Scope, draft_keys, pausing
+from conformance_adapters.terraform.drafting.samples import PARENT_FIELDS
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
 from conformance_adapters.terraform.tables.body_shape import Shape
 from conformance_adapters.terraform.tables.rules import Hook, KindRule, Pointer, read_kind
 from conformance_adapters.terraform.tables.service_defaults import same_as_none
 from conformance_adapters.terraform.tables.table import SCHEMA
 
-_OTHER_ENDINGS = {"vault_credential": "_credential", "memory_store": "_memorystore"}
+_OTHER_ENDINGS = {
+    "vault_credential": ("_credential",),
+    "memory_store": ("_memorystore",),
+    "memory": ("_memory_entry", "_memory_file", "_memory_store_entry", "_memory_store_file"),
+}
 _VERSIONS = {"agent": ("version",), "skill": ("latest_version_id", "latest_version", "version")}
 _SKILL_ATTRIBUTES = {
     "source_dir": ("source_dir", "source_directory", "source_path", "directory", "dir", "path"),
@@ -42,6 +47,19 @@ class KindDraft:
     rules: dict[str, Any] = field(default_factory=dict)
     obstacles: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    settings: dict[str, Attribute] = field(default_factory=dict)
+    """The resource's attributes that no rule sets."""
+    cleared_when_omitted: set[str] = field(default_factory=set)
+    """The fields that were seen to be, although their attributes are computed."""
+
+    @property
+    def parent_field(self) -> str | None:
+        return PARENT_FIELDS.get(self.name)
+
+    @property
+    def parent_attribute(self) -> str | None:
+        name = self.parent_field
+        return name and self.rules["fields"][name].get("to", name)
 
     @property
     def usable(self) -> bool:
@@ -68,9 +86,13 @@ def draft_kinds(schema: ProviderSchema) -> list[KindDraft]:
     return [_kind(kind, schema.resources) for kind in kinds]
 
 
+def endings(kind: str) -> tuple[str, ...]:
+    """Return how the type of a kind's resource or data source may end."""
+    return (f"_{kind}", *_OTHER_ENDINGS.get(kind, ()))
+
+
 def _kind(kind: str, resources: Mapping[str, Attribute]) -> KindDraft:
-    endings = (f"_{kind}", _OTHER_ENDINGS.get(kind, f"_{kind}"))
-    names = sorted((name for name in resources if name.endswith(endings)), key=len)
+    names = sorted((name for name in resources if name.endswith(endings(kind))), key=len)
     if not names:
         note = (
             f"No resource is named like {kind}. If there is one, add the kind with its `resource`."
@@ -90,31 +112,45 @@ def _resource(kind: str, name: str, resource: Attribute) -> KindDraft:
         draft.rules["version"] = version
     if kind == "skill":
         draft.rules |= _skill(scope)
-    if kind == "vault_credential":
+    if draft.parent_field:
         draft.rules["import_id"] = False
-        draft.notes.append(
-            'If it has an import, give the form of its id: `import_id: "{vault_id}/{id}"`.'
-        )
     if secret_version := _first(_SECRET_VERSIONS, scope.free):
         draft.rules["secret_version"] = scope.take(secret_version)
     if constants := {scope.take(n): value for n, value in _CONSTANTS.items() if n in scope.free}:
         draft.rules["constants"] = constants
     draft.rules["fields"] = draft_keys(Shape.of_kind(kind), scope)
+    if kind == "deployment" and "status" in draft.declined:
+        _add_pausing(draft, scope)
+    draft.settings = scope.free
     draft.obstacles = _obstacles(draft, scope, resource)
     return draft
+
+
+def _add_pausing(draft: KindDraft, scope: Scope) -> None:
+    for name, attribute in scope.free.items():
+        if (rule := pausing(name, attribute)) is not None:
+            draft.rules["fields"]["status"] = rule | (
+                {"required": True} if attribute.required else {}
+            )
+            scope.take(name)
+            return
 
 
 def complete(draft: KindDraft, schema: ProviderSchema) -> None:
     """Add the declarations and the notes, which follow from the rules once those are settled."""
     rules, resource = draft.typed(), schema.resources[draft.rules["resource"]]
+    kept = kept_when_omitted(draft.name, rules, resource)
     declared = {
         "replaced_when": replaced_when(draft.name, rules, resource),
-        "kept_when_omitted": kept_when_omitted(draft.name, rules, resource),
+        "kept_when_omitted": [name for name in kept if name not in draft.cleared_when_omitted],
         "unordered": unordered(draft.name, rules, [schema]),
     }
     draft.rules |= {word: fields for word, fields in declared.items() if fields}
     draft.rules["fields"] = draft.rules.pop("fields")
     draft.notes += [f"The kind {draft.name} is left out: {why}." for why in draft.all_obstacles()]
+    if draft.rules.get("import_id") is False:
+        form = f"{{{draft.parent_attribute}}}/{{id}}"
+        draft.notes.append(f'If it has an import, give the form of its id: `import_id: "{form}"`.')
     draft.notes += _required_notes(draft)
 
 

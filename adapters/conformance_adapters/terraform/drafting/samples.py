@@ -1,6 +1,7 @@
 """The sample bodies with which a draft is tried, and the parts of them that each rule takes."""
 
 import copy
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache, reduce
 from operator import getitem
@@ -9,10 +10,17 @@ from typing import Any
 
 import yaml
 
+from conformance_adapters.terraform.running.rehearsal import Rehearsal
 from conformance_adapters.terraform.tables.rules import Pointer
 
 Body = dict[str, Any]
 
+PARENT_FIELDS = {"vault_credential": "vault_id", "memory": "memory_store_id"}
+_NESTED = {
+    "vault_credential": "vaults/{vault_id}/credentials",
+    "memory": "memory_stores/{memory_store_id}/memories",
+}
+_PLACEHOLDER = re.compile(r"<(\w+)>")
 # No reply holds these.
 _SECRETS = ("access_token", "authorization_token", "refresh_token", "secret_value", "token")
 _MAY_BE_EMPTY = (("metadata",), ("description",), ("system",))
@@ -21,6 +29,38 @@ _MAY_BE_EMPTY = (("metadata",), ("description",), ("system",))
 @cache
 def samples() -> Mapping[str, list[Body]]:
     return dict(yaml.safe_load(Path(__file__).with_name("samples.yaml").read_bytes()))
+
+
+def path_of(kind: str, body: Mapping[str, Any]) -> str:
+    """Return the collection below `/v1` that takes this body."""
+    return _NESTED.get(kind, f"{kind}s").format_map(body)
+
+
+def filled(sample: Body, name: str, ids: dict[str, str], stage: Rehearsal) -> Body:
+    """Put ids in place of a sample's words. We make those objects, so no rule rests on another.
+
+    `ids` holds those that samples share, by kind.
+    """
+    # A parent holds one object for each server or path, so each sample gets parents of its own.
+    for parent in PARENT_FIELDS.values():
+        ids.pop(parent.removesuffix("_id"), None)
+
+    def fill(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: fill(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [fill(item) for item in value]
+        if not (word := isinstance(value, str) and _PLACEHOLDER.fullmatch(value)):
+            return value
+        if (kind := word[1]) == "name":
+            return name
+        if kind not in ids:
+            ids[kind] = stage.call(f"{kind}s", filled(samples()[kind][0], "helper", {}, stage))[
+                "id"
+            ]
+        return ids[kind]
+
+    return dict(fill(sample))
 
 
 def at(value: Any, pointer: Pointer) -> Any:

@@ -34,6 +34,7 @@ deployment:
   - {metadata: {team: docs}}
   - {schedule: {type: cron, expression: "0 3 1 * *", timezone: UTC}}
   - {vault_ids: [<vault>]}
+  - {status: paused}
   - {async_tools: {type: enabled}}
   - {budget: {type: limit, max_list_cost: {amount: "500", currency: USD}}}
   - {initial_events: [{type: user.define_outcome, description: A page., rubric: {type: text, content: Short.}}]}
@@ -59,6 +60,8 @@ environment:
       type: cloud
       networking: {type: unrestricted}
       packages: {apt: [jq], cargo: [just], gem: [rake], go: [example.com/tool], npm: [tsx], pip: [httpx]}
+memory:
+  - {memory_store_id: <memory_store>, path: /notes.md, content: Be brief.}
 memory_store:
   - {name: <name>}
   - {description: What we learned.}

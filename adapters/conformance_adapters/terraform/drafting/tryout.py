@@ -7,10 +7,8 @@ reaches the simulator counts: an apply that fails after that is for the cases to
 
 import copy
 import itertools
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from conformance import Resource, Unsupported
 from conformance_adapters.terraform.drafting.fields import FORMS, RuleData, doubts
@@ -19,7 +17,9 @@ from conformance_adapters.terraform.drafting.samples import (
     Body,
     at,
     emptied,
+    filled,
     holds,
+    path_of,
     places,
     samples,
 )
@@ -30,10 +30,13 @@ from conformance_adapters.terraform.running.rehearsal import Rehearsal
 from conformance_adapters.terraform.tables.rules import Pointer
 from conformance_adapters.terraform.tables.table import Table
 
-_PLACEHOLDER = re.compile(r"<(\w+)>")
 _NOT_JSON = (
     "the attribute {} takes a string, and {}; if it takes the API's JSON write `json: true`, "
     "or else a `hook`"
+)
+_NOT_PAUSED = (
+    "the attribute {} did not pause a sample; if it should, write `to`, "
+    "and `values` if it has words of its own"
 )
 
 
@@ -52,14 +55,15 @@ class _Probe:
     """Whether the provider refused the block while it planned."""
     error: str = ""
     found: Body | None = None
+    unfilled: Body = field(default_factory=dict)
 
 
 class CannotTry(Exception):
     """The provider creates nothing at all, so no sample says anything about its rule."""
 
 
-def try_out(drafts: list[KindDraft], table: Table, stage: Rehearsal) -> None:
-    """Amend the drafts by what the provider does with their samples."""
+def try_out(drafts: list[KindDraft], table: Table, stage: Rehearsal) -> dict[str, list[Body]]:
+    """Amend the drafts by what the provider does with their samples, and return those it made."""
     drafts = [draft for draft in drafts if draft.usable and draft.name in samples()]
     probes = _play(drafts, table, stage)
     if again := [draft for draft in drafts if _finds_a_demand(draft, probes)]:
@@ -68,6 +72,8 @@ def try_out(drafts: list[KindDraft], table: Table, stage: Rehearsal) -> None:
         raise CannotTry(probes[0].error)
     for draft in drafts:
         _amend(draft, [probe for probe in probes if probe.draft is draft])
+    made = {(probe.draft.name, probe.sample): probe.unfilled for probe in probes if probe.found}
+    return {d.name: [made[key] for key in made if key[0] == d.name] for d in drafts}
 
 
 def decline_untried(drafts: list[KindDraft]) -> None:
@@ -80,11 +86,9 @@ def decline_untried(drafts: list[KindDraft]) -> None:
 
 def _play(drafts: list[KindDraft], table: Table, stage: Rehearsal) -> list[_Probe]:
     probes, blocks, ids = {}, {}, dict[str, str]()
-    for number, probe in enumerate(each for draft in drafts for each in _probes(draft)):
-        name = f"probe-{number}"
-        # A vault holds one credential for each server, so each gets a vault of its own.
-        ids.pop("vault", None)
-        probe.body = _filled(probe.body, ids | {"name": name}, ids, stage)
+    for probe in (each for draft in drafts for each in _probes(draft)):
+        name = stage.new_name()
+        probe.unfilled, probe.body = probe.body, filled(probe.body, name, ids, stage)
         try:
             blocks[name] = _block(name, probe, table)
         except Unsupported:
@@ -103,10 +107,11 @@ def _play(drafts: list[KindDraft], table: Table, stage: Rehearsal) -> list[_Prob
     for name in blocks:
         probe = probes[name]
         probe.error = errors.get(name) or errors.get("", "")
-        if vault := probe.body.get("vault_id"):
-            probe.found = next(iter(stage.call(f"vaults/{vault}/credentials")["data"]), None)
+        collection = path_of(probe.draft.name, probe.body)
+        if probe.draft.parent_field:
+            probe.found = next(iter(stage.call(collection)["data"]), None)
         elif name in made:
-            probe.found = stage.call(f"{probe.draft.name}s/{made[name]}")
+            probe.found = stage.call(f"{collection}/{made[name]}")
     return list(probes.values())
 
 
@@ -130,20 +135,6 @@ def _probes(draft: KindDraft) -> Iterator[_Probe]:
             if empty := emptied(whole, place):
                 for each in variants:
                     yield _Probe(draft=draft, sample=number, body=empty, forms=each, empty=rule)
-
-
-def _filled(value: Any, names: Mapping[str, str], ids: dict[str, str], stage: Rehearsal) -> Any:
-    """Put ids in place of a sample's words. We make those objects, so no rule rests on another."""
-    if isinstance(value, dict):
-        return {key: _filled(item, names, ids, stage) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_filled(item, names, ids, stage) for item in value]
-    if not (word := isinstance(value, str) and _PLACEHOLDER.fullmatch(value)):
-        return value
-    if word[1] not in {*names, *ids}:
-        body = _filled(samples()[word[1]][0], {"name": "helper"}, ids, stage)
-        ids[word[1]] = stage.call(f"{word[1]}s", body)["id"]
-    return {**names, **ids}[word[1]]
 
 
 def _block(name: str, probe: _Probe, table: Table) -> hcl.Block:
@@ -182,6 +173,9 @@ def _amend(draft: KindDraft, probes: list[_Probe]) -> None:
         said = f", and it said: {probes[0].error}" if probes[0].error else ""
         draft.obstacles.append(f"the provider created no sample on the simulator{said}")
         return
+    paused = [probe.found or {} for probe in probes if "status" in probe.body]
+    if paused and not any(found.get("status") == "paused" for found in paused):
+        fields["status"] = {"unsupported": _NOT_PAUSED.format(fields["status"].get("to", "status"))}
     working = [(probe.sample, probe.forms) for probe in probes if probe.found]
     empties = [probe for probe in probes if probe.empty and (probe.sample, probe.forms) in working]
     for pointer in {p.empty for p in empties} - {p.empty for p in empties if not p.refused}:

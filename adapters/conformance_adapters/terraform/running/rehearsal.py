@@ -1,10 +1,11 @@
 """Lets a provider create objects outside any case, on a simulator of its own."""
 
 import contextlib
+import itertools
 import json
 import tempfile
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 _BETAS = {"memory_stores": "agent-memory-2026-07-22"}
 _AGENTS_BETA = "managed-agents-2026-04-01"
+_STATE = "terraform.tfstate"
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,16 @@ class Rehearsal:
     _terraform: Program
     _folder: Path
     _env: Mapping[str, str]
+    _numbers: Iterator[int] = field(default_factory=itertools.count)
 
-    def run(self, files: Mapping[str, str | bytes], *arguments: str) -> dict[str, str]:
-        """Run a command with these files and no state, and return its errors by logical name."""
-        (self._folder / "terraform.tfstate").unlink(missing_ok=True)
+    def new_name(self) -> str:
+        return f"probe-{next(self._numbers)}"
+
+    def run(
+        self, files: Mapping[str, str | bytes], *arguments: str, state: str = ""
+    ) -> dict[str, str]:
+        """Run a command with these files and this state, and return its errors by logical name."""
+        (self._folder / _STATE).write_text(state, encoding="utf-8")
         for path, content in files.items():
             (self._folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self._folder / path).write_text(str(content), encoding="utf-8")
@@ -40,6 +48,21 @@ class Rehearsal:
         stream = shell.output("-c", '"$@" || true', "sh", *command, env=self._env)
         with reading("Terraform's -json output"):
             return errors_by_name(json.loads(line) for line in stream.split("\n"))
+
+    def state(self) -> str:
+        """Return the state that the last command left."""
+        path = self._folder / _STATE
+        return path.read_text(encoding="utf-8") if path.exists() else ""
+
+    def shown(self, mode: str) -> dict[str, dict[str, Any]]:
+        """Return by name the attributes of the state's `managed` resources, or of its `data`."""
+        with reading(_STATE):
+            return {
+                entry["name"]: instance["attributes"]
+                for entry in json.loads(self.state() or "{}").get("resources", ())
+                for instance in entry["instances"]
+                if entry["mode"] == mode and instance.get("status") != "tainted"
+            }
 
     def call(self, path: str, body: Mapping[str, Any] | None = None) -> Any:
         """Read what the simulator has at a path below `/v1`, or create `body` there."""
