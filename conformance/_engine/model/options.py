@@ -1,10 +1,14 @@
 """Holds the settings of a run."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from conformance._engine.model.turn import Turn
 from conformance._live.settings import Live
+
+# The system's timers overflow at about 24 days.
+LONGEST_WAIT_SECONDS = 2_000_000.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +26,8 @@ class Options:
     """Where a run that did not pass keeps its files, commands and HTTP trace."""
     observe: bool = False
     """Fill in `Result.observations`."""
+    before_turn: Callable[[Turn], None] | None = None
+    """For `conformance serve --replay`. The case waits until this returns."""
     reimport: bool = False
     """After a case's last step, have the tool forget every object and adopt it by its id."""
     spellings: bool = False

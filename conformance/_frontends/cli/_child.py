@@ -15,7 +15,9 @@ _FROM_THE_KEYBOARD = (signal.SIGINT, signal.SIGQUIT)
 _PASSED_ON = (*_FROM_THE_KEYBOARD, signal.SIGTERM, signal.SIGHUP, signal.SIGUSR1, signal.SIGUSR2)
 
 
-def run_child(command: Sequence[str], environment: Mapping[str, str]) -> int:
+def run_child(
+    command: Sequence[str], environment: Mapping[str, str], cwd: Path | None = None
+) -> int:
     """Wait for the command, and return its exit code as a shell would report it."""
     child: subprocess.Popen[bytes] | None = None
     early: list[int] = []
@@ -37,7 +39,8 @@ def run_child(command: Sequence[str], environment: Mapping[str, str]) -> int:
         stack.enter_context(held(VARIABLE, f"{mark}=1"))
         try:
             # Descriptors that we inherited, such as make's job server, are the command's too.
-            child = subprocess.Popen(command, env={**environment, mark: "1"}, close_fds=False)
+            env = {**environment, mark: "1"}
+            child = subprocess.Popen(command, env=env, cwd=cwd, close_fds=False)
         except OSError as error:
             raise SetupError(f"cannot start {command[0]}: {error.strerror}") from error
         stack.enter_context(held(PROCESS, child.pid))

@@ -7,10 +7,8 @@ from typing import Any
 
 from conformance._base.errors import UsageError
 from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.options import LONGEST_WAIT_SECONDS
 from conformance._live.settings import Live
-
-# The system's timers overflow at about 24 days.
-_LONGEST_WAIT_SECONDS = 2_000_000.0
 
 
 def positive_int(text: str) -> int:
@@ -22,7 +20,7 @@ def positive_int(text: str) -> int:
 def seconds(text: str) -> float:
     if not 0 < float(text) < math.inf:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return min(float(text), _LONGEST_WAIT_SECONDS)
+    return min(float(text), LONGEST_WAIT_SECONDS)
 
 
 def pair(text: str) -> tuple[str, str]:

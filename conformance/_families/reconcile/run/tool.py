@@ -70,6 +70,7 @@ class Tool:
     def call(self, phase: str, function: Callable[[], T]) -> T:
         """Call into the session. An error with a cause outside the tool is no evidence about it."""
         self._trial.phase = phase
+        SessionContext(self._trial, self._gateway).announce()
         try:
             return self._trial.call(function)
         except ToolError as error:
