@@ -21,10 +21,12 @@ from conformance_adapters.terraform.drafting import declarations
 from conformance_adapters.terraform.files import rendering
 from conformance_adapters.terraform.files.stand_ins import stand_ins
 from conformance_adapters.terraform.provider_schema import ProviderSchema
+from conformance_adapters.terraform.running.debugged import attachment_to
 from conformance_adapters.terraform.running.identity import describe_build
 from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
 from conformance_adapters.terraform.running.session import TerraformSession
 from conformance_adapters.terraform.running.setup import Setup
+from conformance_adapters.terraform.running.variables import read_variables
 from conformance_adapters.terraform.tables.rules import KindRule
 from conformance_adapters.terraform.tables.table import Table, shipped_tables
 
@@ -55,6 +57,7 @@ class TerraformAdapter(Adapter):
     `binary` defaults to `tofu`, else `terraform`, and `provider_binary` to the table's `program`.
     With `previous_provider_binary`, each case's first step runs that earlier release.
     `provider_version` is for results, where the binary does not say which release it is.
+    `provider_env` has variables for the provider. `provider_reattach` names one that runs already.
     """
 
     name = "terraform"
@@ -67,6 +70,8 @@ class TerraformAdapter(Adapter):
         previous_provider_binary: str | Path | None = None,
         provider_version: str | None = None,
         name: str = "terraform",
+        provider_env: str | Mapping[str, object] | None = None,
+        provider_reattach: str | None = None,
     ) -> None:
         paths = {
             "binary": binary,
@@ -86,6 +91,9 @@ class TerraformAdapter(Adapter):
         self._is_test_only = provider in (None, _TEST_ONLY)
         self._table = table = Table.load(_TEST_ONLY if provider is None else provider)
         check_fields(table)
+        self._variables = read_variables(provider_env, table)
+        self._attachment = provider_reattach and attachment_to(str(provider_reattach), table)
+        self.is_debugged = bool(provider_reattach)
         self.kinds = frozenset(table.kinds)
         self.capabilities = table.capabilities | {"binary-files", "import", "rename"}
         if previous_provider_binary:
@@ -191,7 +199,8 @@ class TerraformAdapter(Adapter):
             name = _TEST_ONLY_SCRIPT
         elif self._is_test_only and not self._provider_binary:
             raise AdapterError(_which_provider())
-        return Provider(name, hint="set the option `provider_binary`")
+        hint = "set the option `provider_binary`"
+        return Provider(name, hint=hint, variables=self._variables, attachment=self._attachment)
 
     @cached_property
     def _previous(self) -> Provider | None:

@@ -25,6 +25,8 @@ class Implementation:
     """The list that came with the adapter, if the user gave it another. Theirs adds to it."""
     unpinned: str | None = None
     """Set to a reason when this is not the build it was pinned to. It forfeits every tier."""
+    is_debugged: bool = False
+    """Whether its tool is one process under a debugger. Cases then run in turn, with no timeout."""
 
     def version(self) -> str:
         """Return the tool's version, once before any case. Raise `AdapterError` if it is absent."""

@@ -22,7 +22,7 @@ from conformance._engine.loaders.inputs import exclusion, render_inputs
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Gate, Implementation
 from conformance._engine.model.model_swaps import swap_models
-from conformance._engine.model.options import Options
+from conformance._engine.model.options import LONGEST_WAIT_SECONDS, Options
 from conformance._engine.model.placeholders import filler, is_dated
 from conformance._engine.results.result import NEEDS_SIMULATOR, Reach, Result, Verdict, result_for
 from conformance._engine.run.artifacts import artifacts_folder, replace_artifacts
@@ -68,6 +68,8 @@ class Runner:
         known: Mapping[str, KnownFailures] | None = None,
     ) -> None:
         check_adapters(adapters)
+        if any(adapter.is_debugged for adapter in adapters):
+            options = dataclasses.replace(options, jobs=1, timeout=LONGEST_WAIT_SECONDS)
         self.adapters, self.options = adapters, options
         given = known or {}
         self._known = {
