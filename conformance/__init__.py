@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from conformance._families.reconcile.cases.model import Action as Action
     from conformance._families.reconcile.cases.model import Desired as Desired
     from conformance._families.reconcile.cases.model import Flags as Flags
+    from conformance._families.reconcile.cases.model import Output as Output
     from conformance._families.reconcile.cases.model import Plan as Plan
     from conformance._families.reconcile.cases.model import Planned as Planned
     from conformance._families.reconcile.cases.model import Ref as Ref
@@ -84,7 +85,7 @@ _HOMES = {
     "RemoteError SetupError ToolError Unsupported UsageError",
     "_base.process": "Completed",
     "_families.reconcile.adapters.adapter": "Adapter Context Session",
-    "_families.reconcile.cases.model": "Action Desired Flags Plan Planned Ref Resource",
+    "_families.reconcile.cases.model": "Action Desired Flags Output Plan Planned Ref Resource",
     "_reports.plain.text": "describe",
     "_service.hosting": "Leftover Simulator",
 }

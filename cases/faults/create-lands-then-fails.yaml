@@ -2,6 +2,7 @@ schema: 1
 name: a create that lands and then answers 500 leaves one object
 # The API has no idempotency key, so a blind retry makes a second one.
 tags: [partial-failure]
+incidental: kinds
 resources:
   writer:
     kind: agent

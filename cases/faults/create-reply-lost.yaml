@@ -1,6 +1,7 @@
 schema: 1
 name: a create whose reply is lost leaves one object
 tags: [partial-failure]
+incidental: kinds
 resources:
   notes:
     kind: memory_store

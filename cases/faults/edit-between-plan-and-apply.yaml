@@ -3,6 +3,7 @@ name: an edit made after the plan is not overwritten unasked
 # Vaults have no version to send, so only a fresh read can tell.
 requires: [drift-guard]
 tags: [conflict]
+incidental: kinds
 resources:
   keys:
     kind: vault

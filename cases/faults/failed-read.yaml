@@ -1,6 +1,7 @@
 schema: 1
 name: a read that fails is not taken for a deleted object
 tags: [gone]
+incidental: kinds
 resources:
   writer:
     kind: agent

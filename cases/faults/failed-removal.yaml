@@ -1,6 +1,7 @@
 schema: 1
 name: an object that could not be removed stays tracked
 tags: [partial-failure]
+incidental: kinds
 resources:
   notes:
     kind: memory_store

@@ -1,6 +1,7 @@
 schema: 1
 name: an update that was refused is not recorded as done
 tags: [partial-failure]
+incidental: kinds
 resources:
   keys:
     kind: vault

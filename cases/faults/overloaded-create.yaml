@@ -1,6 +1,7 @@
 schema: 1
 name: a create refused with 529 is made in the end, once
 tags: [partial-failure]
+incidental: kinds
 resources:
   sandbox:
     kind: environment

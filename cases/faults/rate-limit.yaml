@@ -1,6 +1,7 @@
 schema: 1
 name: a tool waits as long as retry-after says
 finds: hardening
+incidental: kinds
 resources:
   keys:
     kind: vault

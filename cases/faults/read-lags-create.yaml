@@ -3,6 +3,7 @@ name: an object that is not found just after its create is neither lost nor made
 assumes: a read can lag a create, as it can lag the update of a vault
 tags: [stale-read]
 finds: hardening
+incidental: resources
 resources:
   keys:
     kind: vault

@@ -1,6 +1,7 @@
 schema: 1
 name: a slow create is waited for, not sent again
 tags: [partial-failure]
+incidental: kinds
 resources:
   keys:
     kind: vault

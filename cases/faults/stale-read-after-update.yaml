@@ -2,6 +2,7 @@ schema: 1
 name: a vault that briefly reads back its old values is not drift
 tags: [stale-read]
 finds: hardening
+incidental: kinds
 resources:
   keys:
     kind: vault

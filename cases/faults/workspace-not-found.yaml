@@ -1,6 +1,7 @@
 schema: 1
 name: a 404 for the whole workspace is not taken for deleted objects
 tags: [gone]
+incidental: kinds
 resources:
   writer:
     kind: agent

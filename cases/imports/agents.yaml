@@ -1,6 +1,7 @@
 schema: 1
 name: an imported agent plans nothing, whatever the service filled in
 tags: [import, normalisation]
+incidental: resources
 resources:
   bare:
     kind: agent

@@ -1,6 +1,7 @@
 schema: 1
 name: an imported environment plans nothing, with or without packages
 tags: [import, normalisation]
+incidental: resources
 resources:
   sandbox:
     kind: environment

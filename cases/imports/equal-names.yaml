@@ -1,6 +1,7 @@
 schema: 1
 name: an import goes by the id, although another object has the same name
 tags: [import]
+incidental: kinds
 resources:
   first:
     kind: memory_store

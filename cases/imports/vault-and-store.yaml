@@ -2,6 +2,7 @@ schema: 1
 name: an imported vault and store plan nothing, and can then be edited
 # After an import the tool has no memory of the files, and must still clear what leaves them.
 tags: [import, clear]
+incidental: resources
 resources:
   keys:
     kind: vault

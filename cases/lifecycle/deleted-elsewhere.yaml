@@ -3,6 +3,7 @@ name: objects deleted outright elsewhere are created again
 # These three kinds can be archived or deleted. Once deleted, they answer 404.
 tier: core
 tags: [gone]
+incidental: kinds
 resources:
   keys:
     kind: vault

@@ -2,6 +2,7 @@ schema: 1
 name: a file edit does not carry an outside edit away with it
 requires: [drift-guard]
 tags: [drift]
+incidental: resources
 resources:
   writer:
     kind: agent

@@ -3,6 +3,7 @@ name: an outside edit to a vault, store, deployment or skill stops the apply unt
 # Agents and environments are in drift-guard-with-edit.
 requires: [drift-guard]
 tags: [drift]
+incidental: resources
 resources:
   keys:
     kind: vault

@@ -2,6 +2,7 @@ schema: 1
 name: two objects with one name are told apart
 # Names are not unique, so a tool that finds its objects by name edits the wrong one.
 tier: core
+incidental: kinds
 resources:
   first:
     kind: memory_store

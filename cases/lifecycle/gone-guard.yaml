@@ -2,6 +2,7 @@ schema: 1
 name: an object removed elsewhere is not created again unasked
 requires: [drift-guard]
 tags: [gone]
+incidental: kinds
 resources:
   keys:
     kind: vault

@@ -2,6 +2,7 @@ schema: 1
 name: agents, environments and stores past the first page of a list are still found
 # A page holds 20 unless a tool asks for more.
 assumes: an organization may have 21 more environments
+incidental: resources
 resources:
   a01: {kind: agent, body: {name: "cf-{run}-a01", model: claude-sonnet-4-6}}
   a02: {kind: agent, body: {name: "cf-{run}-a02", model: claude-sonnet-4-6}}

@@ -1,6 +1,7 @@
 schema: 1
 name: an object that left the files stays until it is pruned
 requires: [explicit-prune]
+incidental: kinds
 resources:
   keys:
     kind: vault

@@ -6,6 +6,7 @@ divergence:
   - adapter: terraform
     field: plan
     reason: Terraform's refresh forgets an object that is gone, so it has nothing to destroy.
+incidental: kinds
 resources:
   style:
     kind: skill

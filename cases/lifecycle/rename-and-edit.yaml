@@ -1,6 +1,7 @@
 schema: 1
 name: a resource that is renamed and edited at once is updated in place
 tags: [rename]
+incidental: kinds
 resources:
   keys:
     kind: vault

@@ -1,6 +1,7 @@
 schema: 1
 name: new logical names keep the objects, and their dependants stay as they are
 tags: [rename, references]
+incidental: resources
 resources:
   keys:
     kind: vault

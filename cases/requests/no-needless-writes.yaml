@@ -2,6 +2,7 @@ schema: 1
 name: each object is created once, and an idle apply writes nothing
 # The service hides a needless agent update, but a needless upload mints a version.
 tags: [requests]
+incidental: resources
 resources:
   keys:
     kind: vault
@@ -41,7 +42,12 @@ resources:
 steps:
   - expect:
       requests:
-        - {action: create, outcome: accepted, count: 6}
+        - {action: create, kind: vault, outcome: accepted, count: 1}
+        - {action: create, kind: memory_store, outcome: accepted, count: 1}
+        - {action: create, kind: skill, outcome: accepted, count: 1}
+        - {action: create, kind: agent, outcome: accepted, count: 1}
+        - {action: create, kind: environment, outcome: accepted, count: 1}
+        - {action: create, kind: deployment, outcome: accepted, count: 1}
   - flags: [force, prune]
     expect:
       plan: {}

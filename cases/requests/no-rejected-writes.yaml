@@ -2,6 +2,7 @@ schema: 1
 name: every kind is updated with a request that the service accepts
 # A tool that tries a wrong method or field first, and then falls back, fails only here.
 tags: [requests]
+incidental: resources
 resources:
   keys:
     kind: vault

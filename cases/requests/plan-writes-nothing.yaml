@@ -1,6 +1,7 @@
 schema: 1
 name: a plan only reads, whatever it finds to do
 tags: [requests]
+incidental: resources
 resources:
   keys:
     kind: vault

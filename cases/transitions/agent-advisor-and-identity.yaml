@@ -3,6 +3,7 @@ schema: 1
 name: "agent advisor and identity: every transition takes effect"
 assumes: "the organization may give an agent any well-formed AWS role, and either advisor"
 tags: [transitions]
+incidental: resources
 resources:
   advisor:
     kind: agent

@@ -2,6 +2,7 @@
 schema: 1
 name: "agent custom tools: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   tools:
     kind: agent

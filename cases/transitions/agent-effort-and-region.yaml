@@ -3,6 +3,7 @@ schema: 1
 name: "agent effort and region: every transition takes effect"
 assumes: claude-sonnet-4-6 accepts the regions us and global
 tags: [transitions]
+incidental: resources
 resources:
   effort:
     kind: agent

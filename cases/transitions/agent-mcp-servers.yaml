@@ -2,6 +2,7 @@
 schema: 1
 name: "agent mcp servers: every transition takes effect"
 tags: [transitions]
+incidental: resources
 divergence:
   - adapter: terraform
     field: plan.all-enabled

@@ -2,6 +2,7 @@
 schema: 1
 name: "agent roster: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   writer:
     kind: agent

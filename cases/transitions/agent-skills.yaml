@@ -2,6 +2,7 @@
 schema: 1
 name: "agent skills: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   style:
     kind: skill

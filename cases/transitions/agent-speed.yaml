@@ -3,6 +3,7 @@ schema: 1
 name: "agent speed: every transition takes effect"
 assumes: the organization may use fast mode
 tags: [transitions]
+incidental: resources
 divergence:
   - adapter: terraform
     field: plan.speed

@@ -2,6 +2,7 @@
 schema: 1
 name: "agent text: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   name:
     kind: agent

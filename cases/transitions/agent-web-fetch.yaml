@@ -3,6 +3,7 @@ schema: 1
 name: "agent web fetch: every transition takes effect"
 assumes: a source of URLs that is left out reads back as null
 tags: [transitions]
+incidental: resources
 resources:
   allowed:
     kind: agent

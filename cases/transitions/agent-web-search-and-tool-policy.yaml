@@ -3,6 +3,7 @@ schema: 1
 name: "agent web search and tool policy: every transition takes effect"
 assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
 tags: [transitions]
+incidental: resources
 resources:
   sites:
     kind: agent

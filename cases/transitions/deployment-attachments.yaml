@@ -3,6 +3,7 @@ schema: 1
 name: "deployment attachments: every transition takes effect"
 assumes: "a link is not fetched until the deployment runs, and attachments are echoed"
 tags: [transitions]
+incidental: resources
 resources:
   worker:
     kind: agent

@@ -3,6 +3,7 @@ schema: 1
 name: "deployment files: every transition takes effect"
 assumes: a file is not looked up until the deployment runs
 tags: [transitions]
+incidental: resources
 resources:
   worker:
     kind: agent

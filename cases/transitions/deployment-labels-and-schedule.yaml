@@ -2,6 +2,7 @@
 schema: 1
 name: "deployment labels and schedule: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   worker:
     kind: agent

@@ -2,6 +2,7 @@
 schema: 1
 name: "deployment limits: every transition takes effect"
 tags: [transitions]
+incidental: resources
 divergence:
   - adapter: terraform
     field: plan.async

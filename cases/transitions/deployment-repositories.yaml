@@ -3,6 +3,7 @@ schema: 1
 name: "deployment repositories: every transition takes effect"
 assumes: "a repository needs no token, and is not checked until the deployment runs"
 tags: [transitions]
+incidental: resources
 resources:
   worker:
     kind: agent

@@ -2,6 +2,7 @@
 schema: 1
 name: "deployment required fields: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   worker:
     kind: agent

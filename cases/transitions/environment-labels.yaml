@@ -3,6 +3,7 @@ schema: 1
 name: "environment labels: every transition takes effect"
 assumes: objects/metadata-limits-of-environments
 tags: [transitions]
+incidental: resources
 resources:
   description:
     kind: environment

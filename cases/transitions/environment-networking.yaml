@@ -2,6 +2,7 @@
 schema: 1
 name: "environment networking: every transition takes effect"
 tags: [transitions]
+incidental: resources
 divergence:
   - adapter: terraform
     field: plan.mcp

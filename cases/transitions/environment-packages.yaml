@@ -3,6 +3,7 @@ schema: 1
 name: "environment packages: every transition takes effect"
 assumes: a package may be listed twice
 tags: [transitions]
+incidental: resources
 resources:
   apt:
     kind: environment

@@ -2,6 +2,7 @@
 schema: 1
 name: "memory store metadata: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   metadata:
     kind: memory_store

@@ -2,6 +2,7 @@
 schema: 1
 name: "vault credential oauth: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   keys: {kind: vault, body: {display_name: 'cf-{run}-keys'}}
   name:

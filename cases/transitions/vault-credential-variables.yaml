@@ -3,6 +3,7 @@ schema: 1
 name: "vault credential variables: every transition takes effect"
 assumes: "a credential's hosts keep their order"
 tags: [transitions]
+incidental: resources
 resources:
   keys: {kind: vault, body: {display_name: 'cf-{run}-keys'}}
   metadata:

@@ -2,6 +2,7 @@
 schema: 1
 name: "vault labels: every transition takes effect"
 tags: [transitions]
+incidental: resources
 resources:
   name:
     kind: vault

@@ -24,6 +24,7 @@ TAGS = {
     "requests",
     "rename",
     "secrets",
+    "spellings",
     "import",
     "stale-read",
     "transitions",
@@ -66,7 +67,8 @@ def test_names_can_be_swept(cases):
                 resource.body[key] for key in ("name", "display_name") if key in resource.body
             ]
             assert all(label.startswith("cf-{run}-") for label in labels), case.id
-            assert labels or "\nname: cf-{run}-" in resource.files["SKILL.md"], case.id
+            is_named = labels or resource.kind == "memory"
+            assert is_named or "\nname: cf-{run}-" in resource.files["SKILL.md"], case.id
 
 
 def test_no_schedule_can_fire_during_a_run(cases):

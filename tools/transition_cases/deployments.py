@@ -256,6 +256,7 @@ GROUPS = (
         _block("document", _DOCUMENT, "source", _file("A"), _file("b"), clears=False),
         assumes="a file is not looked up until the deployment runs",
     ),
+    _group("pausing", Move("status", "status", "paused", "active", default="active")),
     _group(
         "limits",
         Move("budget", "budget", _budget("16777217"), _budget("1050")),

@@ -152,6 +152,19 @@ GROUPS = (
         ],
     ),
     Group("memory_store", "metadata", [_METADATA]),
+    Group(
+        "memory",
+        "text",
+        [
+            Move("path", "path", "/Notes/Größe 東京/a&b=%20.md", "/notes/b.md", clears=False),
+            Move("path-case", "path", "/Case.md", "/CASE.md", clears=False),
+            Move("content", "content", prose(5000), SHORT, clears=False),
+            Move("content-end", "content", plain(2048), plain(2048, " The end."), clears=False),
+            Move("content-longest", "content", plain(102_400), "Be brief.", clears=False),
+        ],
+        {"memory_store_id": ref("notes"), "path": "/{name}.md", "content": "Be brief."},
+        {"notes": {"kind": "memory_store", "body": {"name": "cf-{run}-notes"}}},
+    ),
     Group("vault", "labels", [_name("display_name"), _name_case("display_name"), _METADATA]),
     Group(
         "vault_credential",
@@ -205,5 +218,25 @@ GROUPS = (
         {"vault_id": ref("keys"), "auth": _VARIABLE},
         _VAULT,
         assumes="a credential's hosts keep their order",
+    ),
+    # The same fields, for a tool that cannot yet leave a part of `auth` to the service.
+    Group(
+        "vault_credential",
+        "stated variables",
+        [
+            _name("display_name"),
+            _METADATA,
+            _variable("open", "networking", _limited(allowed_hosts=_HOSTS), _OPEN, clears=False),
+            _variable(
+                "hosts",
+                "networking",
+                _limited(allowed_hosts=_HOSTS),
+                _limited(allowed_hosts=_HOSTS[1:]),
+                clears=False,
+            ),
+            _variable("place", "injection_location", _HEADER_ONLY, _BODY_ONLY, clears=False),
+        ],
+        {"vault_id": ref("keys"), "auth": {**_VARIABLE, "injection_location": _EVERYWHERE}},
+        _VAULT,
     ),
 )

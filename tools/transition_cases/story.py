@@ -80,7 +80,7 @@ def case_of(group: Group) -> Json:
     steps: list[Json] = [{"change": {}, "remote": {}, "checks": {}} for _ in _DESCRIPTIONS]
     for move in group.moves:
         for name, beats in _beats(move):
-            subject = _Subject(group, move, name)
+            subject = Subject(group, move, name)
             body = subject.body(beats[0].value)
             resources[name] = {"kind": group.kind, "body": body}
             for step, beat in zip(steps, beats, strict=False):
@@ -96,6 +96,7 @@ def case_of(group: Group) -> Json:
         "name": f"{group.kind.replace('_', ' ')} {group.topic}: every transition takes effect",
         "assumes": group.assumes,
         "tags": ["transitions"],
+        "incidental": "resources",
         "divergence": [
             {"adapter": "terraform", "field": f"plan.{move.name}", "reason": _RESPELLED}
             for move in group.moves
@@ -141,7 +142,7 @@ def _refers(value: Any) -> bool:
 
 
 @dataclass(frozen=True)
-class _Subject:
+class Subject:
     group: Group
     move: Move
     name: str

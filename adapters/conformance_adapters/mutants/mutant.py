@@ -10,6 +10,7 @@ from conformance_adapters.reference import ReferenceAdapter
 from conformance_adapters.reference.session import ReferenceSession
 
 _PARTS = (
+    "reader_class",
     "api_class",
     "shapes_class",
     "references_class",

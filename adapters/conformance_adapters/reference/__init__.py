@@ -6,10 +6,12 @@ removal needs prune, the files are authoritative, and dependants re-pin.
 """
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from conformance import Adapter, Context, Desired, Session, UsageError
 from conformance_adapters.reference import files
 from conformance_adapters.reference.kinds import KINDS
+from conformance_adapters.reference.spellings import SPELLINGS
 
 
 class ReferenceAdapter(Adapter):
@@ -18,7 +20,25 @@ class ReferenceAdapter(Adapter):
     name = "reference"
     kinds = frozenset(KINDS)
     capabilities = frozenset(
-        {"binary-files", "drift-guard", "explicit-prune", "immutable-guard", "import", "rename"}
+        {
+            "binary-files",
+            "drift-guard",
+            "explicit-prune",
+            "immutable-guard",
+            "import",
+            "rename",
+            "warnings",
+        }
+    )
+    spellings = SPELLINGS
+    removals = MappingProxyType(
+        {name: "archive" if kind.archives else "delete" for name, kind in KINDS.items()}
+    )
+    write_only = MappingProxyType(
+        {
+            name: frozenset(path.replace(".*", "") for path in kind.secrets)
+            for name, kind in KINDS.items()
+        }
     )
 
     def __init__(self, upgrade: bool | str = False) -> None:
@@ -33,6 +53,9 @@ class ReferenceAdapter(Adapter):
 
     def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         return files.render(desired)
+
+    def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:
+        return files.render(desired, spelling)
 
     def start(self, context: Context) -> Session:
         # Imported here so that rendering does not pay for httpx.

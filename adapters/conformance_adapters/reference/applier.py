@@ -25,6 +25,7 @@ class Applier:
         self.planner = planner
         self.api = planner.api
         self.state = planner.state
+        self.warnings: list[str] = []
 
     def apply(self, changes: Iterable[Change]) -> None:
         pins: dict[str, Pin] = {}
@@ -172,6 +173,8 @@ class Applier:
             except ApiError as error:
                 failures.append(f"{name}: {error}")
             else:
+                if KINDS[self.state.tracked[name].kind].archives:
+                    self.warnings.append(f"{name}: its object is archived, and not deleted")
                 del self.state.tracked[name]
                 self.state.save_one(name)
         if failures:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance import Desired, Ref, ToolError
+from conformance_adapters.reference.spellings import Reader, spelled
 
 Json = dict[str, Any]
 
@@ -56,10 +57,12 @@ def label_in(body: Json) -> Any:
     return next((body[key] for key in ("name", "display_name", "path") if key in body), None)
 
 
-def render(desired: Desired) -> dict[str, str | bytes]:
+def render(desired: Desired, spelling: str | None = None) -> dict[str, str | bytes]:
     rendered: dict[str, str | bytes] = {}
     for name, resource in desired.items():
         document = {"kind": resource.kind, "body": resource.body}
+        if spelling:
+            document = spelled(json.loads(json.dumps(document, default=_plain)), spelling)
         text = json.dumps(document, indent=2, ensure_ascii=False, default=_plain)
         rendered[f"resources/{name}.json"] = text + "\n"
         rendered |= {f"files/{name}/{path}": data for path, data in resource.files.items()}
@@ -70,7 +73,7 @@ def _plain(value: Ref | Mapping[str, Any]) -> Json:
     return {"$ref": value.name} if isinstance(value, Ref) else dict(value)
 
 
-def read(workdir: Path) -> dict[str, Declared]:
+def read(workdir: Path, reader: Reader) -> dict[str, Declared]:
     declared = {}
     for path in sorted(workdir.glob("resources/*.json")):
         document = json.loads(path.read_bytes())
@@ -80,5 +83,5 @@ def read(workdir: Path) -> dict[str, Declared]:
             for file in sorted(root.rglob("*"))
             if file.is_file()
         }
-        declared[path.stem] = Declared(path.stem, document["kind"], document["body"], content)
+        declared[path.stem] = Declared(path.stem, document["kind"], reader.body(document), content)
     return declared

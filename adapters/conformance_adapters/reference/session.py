@@ -1,8 +1,8 @@
 """One case's reconciler. Every call starts afresh from the files and the state file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from conformance import Action, Context, Flags, Plan, Planned, Session, ToolError
+from conformance import Action, Context, Flags, Output, Plan, Planned, Session, ToolError
 from conformance_adapters.reference import files
 from conformance_adapters.reference.api import Api, ApiError
 from conformance_adapters.reference.applier import Applier
@@ -10,12 +10,14 @@ from conformance_adapters.reference.importer import Importer
 from conformance_adapters.reference.planner import SETTLE_SECONDS, Planner
 from conformance_adapters.reference.references import References
 from conformance_adapters.reference.shapes import Shapes, top_level
+from conformance_adapters.reference.spellings import Reader
 from conformance_adapters.reference.state import State
 
 _STATE_FILE = "reference-state.json"
 
 
 class ReferenceSession(Session):
+    reader_class = Reader
     api_class = Api
     shapes_class = Shapes
     references_class = References
@@ -40,7 +42,7 @@ class ReferenceSession(Session):
         tracked = self.state.tracked.values()
         self.api.parents |= {one.id: one.parent_id for one in tracked if one.parent_id}
         self.applier.recover()
-        return files.read(self.workdir)
+        return files.read(self.workdir, self.reader_class())
 
     def plan(self, flags: Flags) -> Plan:
         declared = self.load()
@@ -72,6 +74,22 @@ class ReferenceSession(Session):
         stored = State(self.workdir / _STATE_FILE)
         stored.load()
         return {name: tracked.id for name, tracked in stored.tracked.items()}
+
+    def outputs(self) -> Iterator[Output]:
+        for name, tracked in self.state.tracked.items():
+            if tracked.kind != "skill":
+                yield Output(name, "updated_at", tracked.updated_at)
+            if tracked.version is not None:
+                path = "latest_version_id" if tracked.kind == "skill" else "version"
+                yield Output(name, path, tracked.version)
+
+    def look_up(self) -> Iterator[Output]:
+        for name, tracked in self.state.tracked.items():
+            yield Output(name, "", self.planner.refresh(tracked))
+
+    def warnings(self) -> Sequence[str]:
+        given, self.applier.warnings = self.applier.warnings, []
+        return given
 
     def destroy(self) -> None:
         self.load()

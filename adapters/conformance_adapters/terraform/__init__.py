@@ -1,10 +1,12 @@
 """Drives OpenTofu or Terraform, with any provider that a table describes."""
 
+import copy
 import shutil
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from conformance import (
     Adapter,
@@ -16,9 +18,11 @@ from conformance import (
     Session,
     UsageError,
 )
+from conformance_adapters.terraform import surface
 from conformance_adapters.terraform.checking import check_attributes, check_fields
 from conformance_adapters.terraform.drafting import declarations
 from conformance_adapters.terraform.files import rendering
+from conformance_adapters.terraform.files.spellings import SPELLINGS
 from conformance_adapters.terraform.files.stand_ins import stand_ins
 from conformance_adapters.terraform.provider_schema import ProviderSchema
 from conformance_adapters.terraform.running.debugged import attachment_to
@@ -50,6 +54,10 @@ def _which_provider() -> str:
     )
 
 
+def _removals(table: Table) -> dict[str, str]:
+    return {kind: rule.removal for kind, rule in table.kinds.items() if rule.removal}
+
+
 class TerraformAdapter(Adapter):
     """Drives the provider whose table is `provider`: a shipped table's name, or a path.
 
@@ -61,6 +69,7 @@ class TerraformAdapter(Adapter):
     """
 
     name = "terraform"
+    spellings = SPELLINGS
 
     def __init__(
         self,
@@ -95,7 +104,7 @@ class TerraformAdapter(Adapter):
         self._attachment = provider_reattach and attachment_to(str(provider_reattach), table)
         self.is_debugged = bool(provider_reattach)
         self.kinds = frozenset(table.kinds)
-        self.capabilities = table.capabilities | {"binary-files", "import", "rename"}
+        self.capabilities = table.capabilities | {"binary-files", "import", "rename", "warnings"}
         if previous_provider_binary:
             self.capabilities |= {"upgrade"}
         self.known_failures = table.known_failures
@@ -103,6 +112,11 @@ class TerraformAdapter(Adapter):
         self.replaced_when = self._by_kind(lambda _, rule: rule.replaced_when)
         self.kept_when_omitted = self._by_kind(lambda _, rule: rule.kept_when_omitted)
         self.unordered = self._by_kind(partial(declarations.unordered, schemas=()))
+        self.removals = _removals(table)
+        self.settings = {
+            name: frozenset(table.kinds if "settings" in variant else variant["kinds"])
+            for name, variant in table.variants.items()
+        }
 
     def version(self) -> str:
         """Return Terraform's version, having checked the table against the provider's schema."""
@@ -113,6 +127,22 @@ class TerraformAdapter(Adapter):
 
     def listed_fields(self, kind: str) -> Collection[str]:
         return self._table.kinds[kind].fields.keys()
+
+    def mapped_fields(self, kind: str) -> Mapping[str, Collection[str]]:
+        return surface.mapped_fields(self._table.kinds[kind])
+
+    def unmapped(self) -> Collection[str]:
+        return () if self._is_test_only else [*surface.unmapped(self._table, self._schema)]
+
+    def with_settings(self, name: str) -> Adapter:
+        varied = copy.copy(self)
+        varied._table = table = self._table.under(name)
+        varied.removals = _removals(table)
+        vars(varied).pop("_setup", None)
+        return varied
+
+    def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:
+        return rendering.render(desired, self._table, spelling)
 
     def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         return rendering.render(desired, self._table)
@@ -135,7 +165,17 @@ class TerraformAdapter(Adapter):
             previous=self._previous,
             table=self._table,
             dropped=earlier.dropped_by(self._schema) if earlier else {},
+            unmasked=self._unmasked,
         )
+
+    def _unmasked(self, resource_type: str, attributes: Mapping[str, Any]) -> Any:
+        resource = None if self._is_test_only else self._schema.resources.get(resource_type)
+        return resource and resource.unmasked(dict(attributes))
+
+    def _write_only(self, _: str, rule: KindRule) -> Collection[str]:
+        # An earlier release may have kept in its state what the current one does not.
+        resource = None if self._previous else self._schema.resources.get(rule.resource)
+        return [*surface.write_only(rule, resource)] if resource else ()
 
     @cached_property
     def _preflight(self) -> str:
@@ -149,6 +189,7 @@ class TerraformAdapter(Adapter):
                 self._check_table()
                 schemas = [*filter(None, (self._schema, self._previous_schema))]
                 self.unordered = self._by_kind(partial(declarations.unordered, schemas=schemas))
+                self.write_only = self._by_kind(self._write_only)
             elif self._is_another_provider:
                 raise AdapterError(_which_provider())
         builds.result()

@@ -45,6 +45,18 @@ class Attribute:
         child = self.inputs().get(path[0])
         return child.find(path[1:]) if child and path[1:] else child
 
+    def unmasked(self, value: Any) -> Any:
+        """Return the part of a value that Terraform would print."""
+        if self.sensitive or self.write_only:
+            return None
+        if isinstance(value, list):
+            return [self.unmasked(entry) for entry in value]
+        if not isinstance(value, dict) or not self.children:
+            return value
+        if self.collection == "map":
+            return [replace(self, collection=None).unmasked(entry) for entry in value.values()]
+        return [child.unmasked(value.get(name)) for name, child in self.children.items()]
+
     def shown_at(self, path: tuple[str, ...]) -> "Attribute | None":
         """Find an attribute, whether or not it can be set."""
         child = self.children.get(path[0])

@@ -2,7 +2,7 @@
 
 import pkgutil
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -39,8 +39,14 @@ class Variant(NamedTuple):
 
     name: str
     case: Case
-    adapter: Implementation
     only_with: tuple[str, ...] = ()
+    trusted_steps: int = 0
+    is_baseline: bool = False
+    """Whether later variations are like it, and so need not tell its failures again."""
+
+
+Play = Callable[[Variant], "Trial | None"]
+"""It gives no trial for a variant that the adapter cannot render."""
 
 
 class Family(ABC, Generic[FamilyCase, FamilyAdapter]):
@@ -79,11 +85,9 @@ class Family(ABC, Generic[FamilyCase, FamilyAdapter]):
         """Return the case without the incidental parts that the tool lacks, and what those are."""
         return case, ()
 
-    def variants(
-        self, case: FamilyCase, adapter: FamilyAdapter, plain: "Trial"
-    ) -> Iterable[Variant]:
-        """Return the further runs that the case stands for, given how its plain run went."""
-        return ()
+    def vary(self, case: FamilyCase, adapter: FamilyAdapter, plain: "Trial", play: Play) -> None:
+        """Play the further runs that the case stands for, given how its plain run went."""
+        return
 
     def reach(self, adapter: FamilyAdapter) -> Reach:
         """Return what the adapter maps, and what it does not. Its `version` has been asked."""

@@ -68,8 +68,10 @@ class Trial:
         """Sentences that say what the adapter declared, and so was not held against the tool."""
         self.cells: dict[str, bool] = {}
         """Each cell of `Reach` that the case is about, and whether it was measured."""
-        self.notes: dict[str, Any] = {}
-        """What the family keeps for the case's variations."""
+        self.seen: list[Any] = []
+        """What each step saw, in the family's own form, for the case's variations."""
+        self.trusted_steps = 0
+        """How many first steps have held in another run, and need no checking in this one."""
         self.secrets: list[str] = []
         self.volatile = Volatile()
         for spelling in (run_id, run_id.upper()):

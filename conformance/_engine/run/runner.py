@@ -150,6 +150,10 @@ def _identify(adapter: Implementation, cases: list[Case]) -> _Tool | None:
         raise SetupError(f"{adapter.name}: {describe_error(error)}") from error
 
 
+class _NoMoreVariations(Exception):
+    """Ends a case's variations, after one that leaves no point in the rest."""
+
+
 @dataclasses.dataclass(frozen=True)
 class _Run:
     options: Options
@@ -212,30 +216,35 @@ class _Run:
             reach=self.tools[adapter.name].reach,
         )
         trial, plain = self._play(case, adapter, inputs or render_inputs(case, adapter), blank)
-        played = []
+        played: list[Played] = []
+
+        def play(variant: Variant) -> Trial | None:
+            own, evidence = self._vary(variant, adapter, blank)
+            played.append(Played(variant, evidence))
+            if evidence.result.verdict is Verdict.ERRORED or (own and not own.may_go_on):
+                raise _NoMoreVariations
+            return own
+
         if plain.result.measured and trial.may_go_on and "upgrade" not in blank.optional_checks:
-            for variant in family(case.family).variants(case, adapter, trial):
-                played.append(Played(variant, self._vary(variant, blank)))
-                verdict = played[-1].evidence.result.verdict
-                if verdict is Verdict.ERRORED or (
-                    verdict is Verdict.FAILED and not self.options.keep_going
-                ):
-                    break
+            with contextlib.suppress(_NoMoreVariations):
+                family(case.family).vary(case, adapter, trial, play)
         whole = combine(plain, played, judge)
         if root := self.options.artifacts:
             folder = artifacts_folder(root, whole.result)
             write_all([lambda: replace_artifacts(folder, whole.artifacts)])
         return whole.result
 
-    def _vary(self, variant: Variant, blank: Result) -> Evidence:
-        case, adapter = variant.case, variant.adapter
+    def _vary(
+        self, variant: Variant, adapter: Implementation, blank: Result
+    ) -> tuple[Trial | None, Evidence]:
+        case = variant.case
         try:
             inputs = render_inputs(case, adapter)
         except Unsupported as error:
             refused = dataclasses.replace(blank, verdict=Verdict.UNSUPPORTED, reason=str(error))
-            return Evidence(refused, {})
+            return None, Evidence(refused, {})
         blank = dataclasses.replace(blank, steps=case.descriptions)
-        return self._play(case, adapter, inputs, blank, is_variation=True)[1]
+        return self._play(case, adapter, inputs, blank, variant)
 
     def _play(
         self,
@@ -243,17 +252,17 @@ class _Run:
         adapter: Implementation,
         inputs: Inputs,
         blank: Result,
-        *,
-        is_variation: bool = False,
+        variant: Variant | None = None,
     ) -> tuple[Trial, Evidence]:
         options = self.options
-        if is_variation:
+        if variant:
             options = dataclasses.replace(options, reimport=False, observe=False)
         with self._run_id(case, adapter) as run_id, scratch_folder() as root:
             fill = filler(run_id)
             dated = [text for _, text in walk(case.data) if is_dated(text)]
             case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
             trial = Trial(case, run_id, root, options, self.live_service, self.cancelled)
+            trial.trusted_steps = variant.trusted_steps if variant else 0
             for text in dated:
                 trial.volatile.add(fill(text), text)
             with contextlib.closing(trial), trial.recording_errors():

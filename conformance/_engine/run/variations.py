@@ -2,11 +2,12 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from conformance._engine.family.families import Files, Variant
-from conformance._engine.results.result import Result, Variation, Verdict
+from conformance._engine.known.records import Record
+from conformance._engine.results.result import Failure, Reach, Result, Variation, Verdict
 from conformance._engine.run.evidence import Evidence
 from conformance._format.writing import to_yaml
 
@@ -22,11 +23,7 @@ def combine(
     """Return the judged result. Its trace is that of the run which most needs looking into."""
     runs = {"": plain.result} | {each.variant.name: each.evidence.result for each in played}
     errored = [name for name, run in runs.items() if run.verdict is Verdict.ERRORED]
-    failures = tuple(
-        dataclasses.replace(failure, variation=name, line=None) if name else failure
-        for name, run in runs.items()
-        for failure in run.failures
-    )
+    failures = (*plain.result.failures, *_own_failures(plain.result, played))
     verdict, reason = plain.result.verdict, plain.result.reason
     if errored:
         verdict = Verdict.ERRORED
@@ -44,6 +41,7 @@ def combine(
             verdict=verdict,
             reason=reason,
             failures=failures,
+            reach=_reach([run.reach for run in runs.values()]),
             declarations=(*plain.result.declarations, *passed_over),
             variations=tuple(_variation(each) for each in played if each.evidence.result.measured),
         )
@@ -53,6 +51,22 @@ def combine(
         result, traced=traced, requests=runs[traced].requests, commands=runs[traced].commands
     )
     return Evidence(result, _artifacts(plain, played))
+
+
+def _own_failures(plain: Result, played: Sequence[Played]) -> Iterator[Failure]:
+    """Yield the failures that each variation has beyond those of the runs that it is like."""
+    told = set(map(Record.of, plain.failures))
+    for variant, evidence in played:
+        own = [each for each in evidence.result.failures if Record.of(each) not in told]
+        yield from (dataclasses.replace(each, variation=variant.name, line=None) for each in own)
+        if variant.is_baseline:
+            told.update(map(Record.of, own))
+
+
+def _reach(reaches: Sequence[Reach]) -> Reach:
+    measured = {cell for each in reaches for cell in each.measured}
+    hidden = {cell for each in reaches for cell in each.hidden} - measured
+    return dataclasses.replace(reaches[0], measured=(*sorted(measured),), hidden=(*sorted(hidden),))
 
 
 def variation_folder(name: str) -> str:

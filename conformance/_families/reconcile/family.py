@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance._base.errors import Problem, UsageError
-from conformance._engine.family.families import Family, Inputs
+from conformance._engine.family.families import Family, Inputs, Play
+from conformance._engine.results.result import Reach
 from conformance._families.reconcile.adapters import rendering
 from conformance._families.reconcile.adapters.adapter import Adapter
-from conformance._families.reconcile.adapters.stand_ins import checked_stand_in
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._format.document import Document
 from conformance._format.schema import Schema
@@ -34,10 +34,19 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
         return live_hazards(case)
 
     def unsupported(self, case: ReconcileCase, adapter: Adapter) -> str | None:
-        missing = sorted(kind for kind in case.kinds if not adapter.supports(kind))
-        if missing:
-            return f"{adapter.name} does not manage {', '.join(missing)}"
-        return checked_stand_in(case, adapter) if adapter.stand_ins else None
+        return rendering.lacking(case, adapter)
+
+    def fitted(self, case: ReconcileCase, adapter: Adapter) -> tuple[ReconcileCase, Sequence[str]]:
+        if not case.incidental:
+            return case, ()
+        if id(adapter) not in case.fittings:
+            from conformance._families.reconcile.variations.fitting import fitted
+
+            fit, left_out = fitted(case, adapter)
+            # Holding the adapter keeps its id from being given to another.
+            fit.fittings[id(adapter)] = (adapter, fit, ())
+            case.fittings[id(adapter)] = (adapter, fit, left_out)
+        return case.fittings[id(adapter)][1:]
 
     def render(self, case: ReconcileCase, adapter: Adapter) -> Inputs:
         return rendering.render(case, adapter)
@@ -48,6 +57,24 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
         from conformance._families.reconcile.run import execution
 
         execution.execute(case, adapter, inputs, trial)
+        if any(map(adapter.mapped_fields, case.kinds)):
+            from conformance._families.reconcile.authoring.reach import note_cells
+
+            note_cells(case, adapter, trial)
+
+    def vary(self, case: ReconcileCase, adapter: Adapter, plain: "Trial", play: Play) -> None:
+        has_a_rest = case.incidental and plain.failures
+        if plain.seen and (case.vary or has_a_rest or plain.options.spellings):
+            from conformance._families.reconcile.variations.playing import vary
+
+            vary(case, adapter, plain, play)
+
+    def reach(self, adapter: Adapter) -> Reach:
+        if not any(map(adapter.mapped_fields, adapter.kinds)):
+            return Reach()
+        from conformance._families.reconcile.authoring.reach import reach
+
+        return reach(adapter)
 
     def fuzzer(self, adapters: Sequence[Adapter], grammar: Path | None) -> "Fuzzer":
         from conformance._families.reconcile.authoring.fuzzer import LifecycleFuzzer

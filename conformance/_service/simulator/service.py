@@ -32,6 +32,7 @@ class Service:
     api_key: the only key accepted. Without it, any key that is not empty is.
     read_lag: seconds for which reads give the state before a write. A create shows at once.
     rate_limits: writes and reads per minute.
+    write_gap: the least seconds between the times that two writes are given.
     new_fields: unknown keys, at any depth, to accept and echo.
     """
 
@@ -42,13 +43,14 @@ class Service:
         read_lag: float = 0.0,
         rate_limits: tuple[int, int] | None = None,
         new_fields: Iterable[str] = frozenset(),
+        write_gap: float = 0.0,
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._api_key = api_key
         self._buckets = [Bucket(limit, clock) for limit in rate_limits or ()]
         self._lock = threading.Lock()
         self._clock = clock
-        self._router = Router(Store(clock, read_lag), frozenset(new_fields))
+        self._router = Router(Store(clock, read_lag, write_gap), frozenset(new_fields))
 
     def handle(self, request: Request) -> Response:
         """The reply's `behaviour` is the rule that refused, or the guesses that shaped it."""

@@ -78,7 +78,8 @@ class _Revision(NamedTuple):
 
 
 class Store:
-    def __init__(self, clock: Callable[[], float], read_lag: float) -> None:
+    def __init__(self, clock: Callable[[], float], read_lag: float, write_gap: float = 0.0) -> None:
+        self._gap = max(1, int(write_gap * 1_000_000))
         self.clock = clock
         self._read_lag = read_lag
         self._last_stamp = 0
@@ -88,7 +89,7 @@ class Store:
 
     def stamp(self) -> str:
         """Return a time later than every earlier stamp, since tools find drift by `updated_at`."""
-        self._last_stamp = max(self._last_stamp + 1, int(self.clock() * 1_000_000))
+        self._last_stamp = max(self._last_stamp + self._gap, int(self.clock() * 1_000_000))
         return format_time(self._last_stamp)
 
     def put(self, value: Json, positions: Positions) -> None:

@@ -19,6 +19,8 @@ _KEYWORDS = {"for", "null", "true", "false"}
 _NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f]|[$%](?=[$%{])')
 _SHORT_ESCAPES = {'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
 _WIDTH = 80
+GATE_TYPE = "terraform_data"
+"""Terraform's own resource, whose output is unknown until it is applied. It is no case's."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,21 @@ class Encoded:
     """A value for an attribute that takes a JSON string."""
 
     value: Any
+
+
+@dataclass(frozen=True)
+class Heredoc:
+    """The same, with the JSON written out, in another spacing and order than `jsonencode`'s."""
+
+    value: Any
+
+
+@dataclass(frozen=True)
+class Later:
+    """A value that is unknown until the resource `gate` has been created."""
+
+    value: Any
+    gate: str
 
 
 @dataclass(frozen=True)
@@ -59,8 +76,8 @@ def logical_name(name: str) -> str:
     return re.sub(r"_([_-])", lambda match: "_" if match[1] == "_" else ".", name[1:])
 
 
-def module(table: Table, blocks: Sequence[Block]) -> str:
-    return _template().render(table=table, blocks=blocks)
+def module(table: Table, blocks: Sequence[Block], gates: Sequence[str] = ()) -> str:
+    return _template().render(table=table, blocks=blocks, gates=gates, gate_type=GATE_TYPE)
 
 
 def body(attributes: Mapping[str, Any], indent: str = "  ") -> str:
@@ -80,6 +97,10 @@ def literal(value: Any, indent: str = "  ") -> str:
         return value.source
     if isinstance(value, Encoded):
         return f"jsonencode({literal(value.value, indent)})"
+    if isinstance(value, Heredoc):
+        return f"(<<-JSON\n{indent}  {_json(value.value, f'{indent}  ')}\n{indent}JSON\n{indent})"
+    if isinstance(value, Later):
+        return f"({GATE_TYPE}.{value.gate}.output ? {literal(value.value, indent)} : null)"
     if isinstance(value, str):
         return f'"{_NEEDS_ESCAPE.sub(_escape, value)}"'
     inner = f"{indent}  "
@@ -89,6 +110,21 @@ def literal(value: Any, indent: str = "  ") -> str:
         pairs = [f"{_key(key)} = {literal(item, inner)}" for key, item in value.items()]
         return _enclose("{}", pairs, indent)
     return json.dumps(value)
+
+
+def _json(value: Any, indent: str) -> str:
+    """Return the text of a template. The escapes of a quoted string are JSON's own too."""
+    if isinstance(value, Expression | Encoded):
+        return f"${{jsonencode({literal(value, indent)})}}"
+    if not isinstance(value, dict | list) or not value:
+        return literal(value)
+    inner = f"{indent}  "
+    if isinstance(value, list):
+        brackets, lines = "[]", [_json(item, inner) for item in value]
+    else:
+        keys = sorted(value, reverse=True)
+        brackets, lines = "{}", [f"{literal(key)}: {_json(value[key], inner)}" for key in keys]
+    return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{brackets[1]}"
 
 
 def _escape(match: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conformance import Desired, Ref, Unsupported
@@ -33,6 +33,8 @@ class Mapper:
     table: Table
     secrets: list[Any] = field(default_factory=list)
     """The write-only values that it has met."""
+    writes_nulls: bool = False
+    """Whether an attribute with no value is written as null, and not left out."""
 
     def keys(self, value: Mapping[str, Any], rules: Mapping[str, Rule], at: Pointer) -> Attributes:
         """Map an object whose keys the table lists. A null means the same as no key."""
@@ -52,7 +54,7 @@ class Mapper:
                 return self.present(neutral[0], rule, at)
             raise self.unsupported(at, "the provider requires it, and the body has none")
         if rule.default is None:
-            return self.keys({}, rule.keys, at) if rule.flatten and rule.keys else {}
+            return self.keys({}, rule.keys, at) if rule.flatten and rule.keys else self._null(rule)
         if rule.flatten or rule.split or rule.hook:
             return dict(rule.default)
         written = rule.default if isinstance(rule.default, str) else _written(rule.default, rule)
@@ -67,7 +69,7 @@ class Mapper:
                 raise self.unsupported(at, f"the provider always sends {rule.implied!r}")
             return {}
         if rule.omit_empty and value in ([], {}, ""):
-            return {}
+            return self._null(rule)
         if rule.values:
             if not isinstance(value, str) or value not in rule.values:
                 raise self.unsupported(at, f"its attribute has no word for {value!r}")
@@ -76,7 +78,9 @@ class Mapper:
             return self._split(value, rule, rule.split, at)
         if rule.secret or rule.wo_version:
             self.secrets.append(value)
-        mapped = self._value(value, rule, at)
+        # Within JSON, or what a hook is given, a null is another value than none.
+        is_hcl = not (rule.json or rule.hook or rule.unwrap)
+        mapped = (self if is_hcl else replace(self, writes_nulls=False))._value(value, rule, at)
         if rule.hook:
             made = self.call(rule.hook, mapped, rule.to, at)
             return {name: _written(item, rule) for name, item in made.items()}
@@ -100,6 +104,13 @@ class Mapper:
 
     def unsupported(self, at: Pointer, reason: str) -> Unsupported:
         return Unsupported(f"{self.name}: {self.table.title} cannot say {_path(at)}: {reason}")
+
+    def _null(self, rule: Rule) -> Attributes:
+        is_attribute = not (
+            rule.block or rule.flatten or rule.split or rule.hook or rule.unsupported
+        )
+        paths = rule.attributes() if self.writes_nulls and is_attribute else ()
+        return {path[0]: None for path in paths if len(path) == 1}
 
     def _value(self, value: Any, rule: Rule, at: Pointer) -> Any:
         if isinstance(value, list):
@@ -201,7 +212,7 @@ def merge(attributes: Attributes, more: Attributes) -> None:
         if isinstance(value, dict) and isinstance(attributes.get(name), dict):
             attributes[name] = dict(attributes[name])
             merge(attributes[name], value)
-        else:
+        elif value is not None or name not in attributes:
             attributes[name] = value
 
 

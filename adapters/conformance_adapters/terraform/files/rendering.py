@@ -10,6 +10,7 @@ from conformance import Desired, Ref
 from conformance_adapters.skills import frontmatter_label, frontmatter_name
 from conformance_adapters.terraform.files import hcl
 from conformance_adapters.terraform.files.mapping import Attributes, Mapper, fingerprint, nest
+from conformance_adapters.terraform.files.spellings import NULL, Speller
 from conformance_adapters.terraform.tables.rules import FilesRule, KindRule
 from conformance_adapters.terraform.tables.table import Table
 
@@ -19,13 +20,13 @@ _FOLDER_NAME = re.compile(r"[\w{}-][\w{}.-]{0,199}", re.ASCII)
 _FUNCTIONS = {"text": "file", "base64": "filebase64", "sha256": "filesha256"}
 
 
-def render(desired: Desired, table: Table) -> dict[str, str | bytes]:
+def render(desired: Desired, table: Table, spelling: str | None = None) -> dict[str, str | bytes]:
     referenced = {name for resource in desired.values() for name in _targets(resource.body)}
-    blocks = []
+    blocks, speller = [], Speller(spelling)
     files: dict[str, str | bytes] = {}
     for name, resource in sorted(desired.items()):
         rule = table.kinds[resource.kind]
-        mapper = Mapper(name, desired, table)
+        mapper = Mapper(name, desired, table, writes_nulls=spelling == NULL)
         if not unicodedata.is_normalized("NFC", repr(resource.body)):
             raise mapper.unsupported(("body",), "Terraform would change its text to Unicode's NFC")
         if resource.kind == "skill":
@@ -34,8 +35,9 @@ def render(desired: Desired, table: Table) -> dict[str, str | bytes]:
             attributes = _skill(mapper, folder, rule)
         else:
             attributes = mapper.keys(resource.body, rule.fields, ())
+        attributes = speller.spelled(attributes)
         blocks.append(block_of(mapper, attributes, is_referenced=name in referenced))
-    return {"main.tf": hcl.module(table, blocks), **files}
+    return {"main.tf": hcl.module(table, blocks, sorted(speller.gates)), **files}
 
 
 def block_of(mapper: Mapper, attributes: Attributes, *, is_referenced: bool = False) -> hcl.Block:

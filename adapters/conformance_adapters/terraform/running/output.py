@@ -45,6 +45,7 @@ _REQUIRED = re.compile(
     re.DOTALL,
 )
 _NO_IMPORT = re.compile(r"Import Not Implemented|(doesn't|does not) support (resource )?import")
+_OURS = "Provider development overrides"
 _NOT_YET_THERE = ("Unsupported argument", "Unsupported block type", "Invalid resource type")
 
 
@@ -95,7 +96,32 @@ def errors_by_name(stream: Iterable[Json]) -> dict[str, str]:
 
 
 def _name_at(address: str) -> str:
-    return "" if address.startswith("provider[") else logical_name(address.partition(".")[2])
+    if address.startswith("provider["):
+        return ""
+    return logical_name(address.removeprefix("data.").partition(".")[2])
+
+
+def warnings(stdout: str) -> Iterator[str]:
+    """Yield the warnings of a stream, less the one about how we install the provider."""
+    for diagnostic in (each["diagnostic"] for each in _readable(stdout) if "diagnostic" in each):
+        if diagnostic.get("severity") == "warning" and not _text(diagnostic).startswith(_OURS):
+            yield _text(diagnostic)
+
+
+def said(stdout: str) -> Iterator[str]:
+    """Yield the words of a stream. A diagnostic also quotes our files, which are not the tool's."""
+    for message in _readable(stdout):
+        yield (
+            _text(message["diagnostic"]) if "diagnostic" in message else message.get("@message", "")
+        )
+
+
+def _readable(stdout: str) -> Iterator[Json]:
+    """Pass over a line that is no message, which `messages` reports."""
+    for line in stdout.split("\n"):
+        with contextlib.suppress(ValueError):
+            if isinstance(message := json.loads(line), dict):
+                yield message
 
 
 def _errors(stream: Iterable[Json]) -> list[Json]:
@@ -166,4 +192,4 @@ def _diagnostic(text: str, name: str) -> Diagnostic:
 
 
 def _text(error: Json) -> str:
-    return ": ".join(filter(None, (error["summary"], error.get("detail"))))
+    return ": ".join(filter(None, (error.get("summary"), error.get("detail"))))

@@ -1,13 +1,13 @@
 """Reads a plan: its verbs from the stream of `plan -json`, and its fields from `show -json`."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
 from conformance import Action, AdapterError, Completed, Planned
 from conformance_adapters.messages import last_words
-from conformance_adapters.terraform.files.hcl import logical_name
+from conformance_adapters.terraform.files.hcl import GATE_TYPE, logical_name
 from conformance_adapters.terraform.running.output import Json, reading
 from conformance_adapters.terraform.tables.rules import AttributePath, KindRule
 from conformance_adapters.terraform.tables.table import Table
@@ -21,18 +21,38 @@ _ACTIONS = {
 _NO_CHANGE = ("noop", "no-op", "import")
 
 
+class FoundLater(Sequence[str]):
+    """The fields of an update, which cost a start of Terraform, and which few steps ask for."""
+
+    def __init__(self, find: Callable[[], Sequence[str]]) -> None:
+        self._find = find
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._find()[index]
+
+    def __len__(self) -> int:
+        return len(self._find())
+
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == other
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+
 def changes(stream: list[Json]) -> dict[str, Action]:
     """Return each change by its logical name, checked against the plan's own summary."""
     with reading("the plan"):
         listed = [message["change"] for message in stream if message["type"] == "planned_change"]
+        changing = [change for change in listed if change["action"] not in _NO_CHANGE]
+        verbs = [_ACTIONS[change["action"]] for change in changing]
         found = [
-            (logical_name(change["resource"]["resource_name"]), _ACTIONS[change["action"]])
-            for change in listed
-            if change["action"] not in _NO_CHANGE
+            (logical_name(change["resource"]["resource_name"]), verb)
+            for change, verb in zip(changing, verbs, strict=True)
+            if change["resource"].get("resource_type") != GATE_TYPE
         ]
         summaries = [m["changes"] for m in stream if m["type"] == "change_summary"]
         summed = [[summary[key] for key in ("add", "change", "remove")] for summary in summaries]
-    verbs = [action for _, action in found]
     counted = [
         verbs.count(Action.CREATE) + verbs.count(Action.REPLACE),
         verbs.count(Action.UPDATE),
@@ -52,7 +72,7 @@ def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
     with reading(f"the saved plan ({last_words(shown.stderr) or 'no message'})"):
         plan = json.loads(shown.stdout_bytes)
         configured = {
-            resource["address"]: resource.get("expressions", {})
+            resource["address"]: _given(resource.get("expressions", {}))
             for resource in plan["configuration"]["root_module"]["resources"]
         }
         changing = {
@@ -61,6 +81,8 @@ def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
             if resource["change"]["actions"] != ["no-op"]
         }
         for resource in plan["resource_changes"]:
+            if resource["type"] == GATE_TYPE:
+                continue
             name, change = logical_name(resource["name"]), resource["change"]
             verb = "replace" if len(change["actions"]) > 1 else change["actions"][0]
             rule = table.kind_of(resource["type"])
@@ -78,6 +100,10 @@ def detailed(shown: Completed, table: Table) -> dict[str, Planned]:
         name: Planned(verb, fields.get(name, ()), attributes=causes.get(name, ()))
         for name, verb in _one_each(found).items()
     }
+
+
+def _given(expressions: Json) -> Json:
+    return {name: each for name, each in expressions.items() if each != {"constant_value": None}}
 
 
 def _one_each(found: Iterable[tuple[str, Action]]) -> dict[str, Action]:

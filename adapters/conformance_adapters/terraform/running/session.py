@@ -2,21 +2,24 @@
 
 import contextlib
 import functools
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from conformance import (
     Action,
     AdapterError,
+    Command,
     Completed,
     Context,
     Flags,
+    Output,
     Plan,
     Planned,
     Session,
     ToolError,
 )
-from conformance_adapters.terraform.running import output, plans
+from conformance_adapters.terraform.running import output, plans, shown
 from conformance_adapters.terraform.running.imports import Imports
 from conformance_adapters.terraform.running.launch import TERRAFORM_ENV, Provider
 from conformance_adapters.terraform.running.setup import Setup
@@ -36,14 +39,26 @@ class TerraformSession(Session):
         self._imports = Imports(context.workdir, self._state, setup.table)
         self._has_plan = False
         self._plans = 0
+        self._is_look_up_due = False
+        self._looked_up: list[Output] | ToolError = []
+        self._warnings: list[str] = []
         self._launch(setup.previous or setup.provider)
 
     def plan(self, flags: Flags) -> Plan:
         self._has_plan = False
         self._imports.prepare()
         self._plans += 1
-        changes = plans.changes(self._messages("plan", f"-out={self._plan_file}"))
-        self._has_plan = True
+        is_due, self._is_look_up_due, self._looked_up = self._is_look_up_due, False, []
+        # An earlier release may lack the table's data sources.
+        if (
+            is_due
+            and not self._is_earlier_release
+            and (look_up := shown.LookUp(self._state, self._table))
+        ):
+            changes = self._plan_with(look_up)
+        else:
+            changes = self._plan()
+            self._has_plan = True
         plan = self._read(changes, self._plan_file)
         # Once a refresh drops an object that is gone, Terraform plans a plain create.
         for name in self.ids():
@@ -59,6 +74,37 @@ class TerraformSession(Session):
         self._reads_earlier_state = False
         if not self._state.is_empty():
             self._check_reach("it reports objects")
+
+    def converge(self, flags: Flags) -> None:
+        self._has_plan = False
+        self.apply(flags)
+
+    def outputs(self) -> list[Output]:
+        return shown.outputs(self._state, self._table)
+
+    def prepare_look_up(self) -> None:
+        self._is_look_up_due = True
+
+    def look_up(self) -> list[Output]:
+        if isinstance(self._looked_up, ToolError):
+            raise self._looked_up
+        return self._looked_up
+
+    def warnings(self) -> Sequence[str]:
+        given, self._warnings = self._warnings, []
+        return given
+
+    def printed(self, commands: Sequence[Command]) -> Iterator[str]:
+        for command in commands:
+            yield command.stderr
+            # What `show` gives is the plan's file, sensitive values and all.
+            if command.argv[0] != self._setup.terraform.path:
+                yield command.stdout
+            elif command.argv[1] != "show":
+                yield from output.said(command.stdout)
+        # We ask for JSON, but a user's plan prints each attribute that is not marked sensitive.
+        for _, resource_type, attributes in self._state.objects():
+            yield json.dumps(self._setup.unmasked(resource_type, attributes))
 
     def ids(self) -> Mapping[str, str]:
         return self._imports.pending | self._state.ids() | self._state.deposed_ids()
@@ -94,22 +140,39 @@ class TerraformSession(Session):
         # Each plan keeps its file, since a failure asks about it only once the step is over.
         return f"saved-{self._plans}.tfplan"
 
+    def _plan(self) -> dict[str, Action]:
+        return plans.changes(self._messages("plan", f"-out={self._plan_file}"))
+
+    def _plan_with(self, look_up: shown.LookUp) -> dict[str, Action]:
+        """Plan and read the data sources in one start. Only an error takes a second."""
+        try:
+            with look_up.written_in(self._context.workdir):
+                changes = self._plan()
+        except ToolError as error:
+            self._looked_up = error
+            return self._plan()
+        self._looked_up = look_up.found_in(self._context.workdir / self._plan_file)
+        return changes
+
     def _read(self, changes: Mapping[str, Action], file: str) -> dict[str, Planned]:
         @functools.cache
-        def shown() -> dict[str, Planned]:
+        def detailed() -> dict[str, Planned]:
             return plans.detailed(self._run("show", file), self._table)
 
-        def causes(name: str) -> Sequence[str]:
-            return cast(Sequence[str], shown()[name].attributes)
+        def line(name: str, action: Action) -> Planned:
+            if action not in (Action.UPDATE, Action.REPLACE):
+                return Planned(action)
+            fields = plans.FoundLater(lambda: detailed()[name].fields)
+            return Planned(
+                action,
+                fields if action is Action.UPDATE else (),
+                attributes=lambda: cast(Sequence[str], detailed()[name].attributes),
+            )
 
-        if Action.UPDATE in changes.values():
-            return shown()
-        return {
-            name: Planned(action, attributes=functools.partial(causes, name))
-            if action is Action.REPLACE
-            else Planned(action)
-            for name, action in changes.items()
-        }
+        # Only the details tell whether an update that comes with an import is one at all.
+        if self._imports.pending and Action.UPDATE in changes.values():
+            return detailed()
+        return {name: line(name, action) for name, action in changes.items()}
 
     def _launch(self, provider: Provider) -> None:
         source, reattach = self._table.source, self._table.reattach
@@ -135,6 +198,7 @@ class TerraformSession(Session):
             reads_earlier_state=self._reads_earlier_state,
             dropped=self._setup.dropped,
         )
+        self._warnings += output.warnings(done.stdout)
         try:
             return output.messages(done, circumstances)
         except ToolError as error:

@@ -1,9 +1,10 @@
 """What every session of one adapter shares, and whether its provider can be pointed at us."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from conformance import AdapterError, Program, Resource, Unsupported
 from conformance_adapters.terraform.files.rendering import render
@@ -28,6 +29,8 @@ class Setup:
     table: Table
     dropped: Mapping[str, Sequence[str]]
     """By resource type, what the earlier release takes and the current one does not."""
+    unmasked: Callable[[str, Mapping[str, Any]], Any]
+    """Gives what a plan would print of the attributes of a resource of some type."""
 
     @cached_property
     def reaches_its_base_url(self) -> bool:

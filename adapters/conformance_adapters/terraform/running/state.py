@@ -5,12 +5,12 @@ starting Terraform for each name would measure nothing.
 """
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from conformance import AdapterError
-from conformance_adapters.terraform.files.hcl import identifier, logical_name
+from conformance_adapters.terraform.files.hcl import GATE_TYPE, identifier, logical_name
 from conformance_adapters.terraform.files.rendering import skill_home
 from conformance_adapters.terraform.running.output import reading
 
@@ -24,11 +24,13 @@ class State:
 
     def ids(self) -> dict[str, str]:
         with reading("terraform.tfstate"):
-            return {
-                logical_name(entry["name"]): attributes["id"]
-                for entry in self._entries()
-                if (attributes := current_attributes(entry))
-            }
+            return {name: attributes["id"] for name, _, attributes in self.objects()}
+
+    def objects(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
+        """Yield the logical name, the resource type and the attributes of each object."""
+        for entry in self._entries():
+            if attributes := current_attributes(entry):
+                yield logical_name(entry["name"]), entry["type"], attributes
 
     def deposed_ids(self) -> dict[str, str]:
         """Return the replaced objects that wait to be destroyed, under keys that are no names."""
@@ -72,13 +74,18 @@ class State:
             data = json.loads(content)
             if data["version"] != 4:
                 raise AdapterError(f"terraform.tfstate has version {data['version']}, and not 4")
-            return [entry for entry in data["resources"] if entry["mode"] == "managed"]
+            return [entry for entry in data["resources"] if _is_a_cases(entry)]
 
     def _write(self, entries: list[Entry]) -> None:
         if self._path.exists():
             data = json.loads(self._path.read_bytes())
-            data |= {"serial": data["serial"] + 1, "resources": entries}
+            others = [entry for entry in data["resources"] if not _is_a_cases(entry)]
+            data |= {"serial": data["serial"] + 1, "resources": [*entries, *others]}
             self._path.write_text(json.dumps(data), encoding="utf-8")
+
+
+def _is_a_cases(entry: Entry) -> bool:
+    return bool(entry["mode"] == "managed" and entry["type"] != GATE_TYPE)
 
 
 def current_attributes(entry: Entry) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Protocol
@@ -10,8 +10,9 @@ from typing import Any, Protocol
 from conformance._base.errors import AdapterError
 from conformance._base.process import Completed
 from conformance._engine.model.implementation import Implementation
+from conformance._engine.results.result import Command
 from conformance._families.reconcile.cases.kinds import KINDS, create_schema
-from conformance._families.reconcile.cases.model import Desired, Flags, Plan
+from conformance._families.reconcile.cases.model import Desired, Flags, Output, Plan
 from conformance._families.reconcile.cases.outlines import object_outline
 
 
@@ -84,6 +85,30 @@ class Session(ABC):
     def destroy(self) -> None:
         """Remove everything tracked. The working directory holds the rendering of no resources."""
 
+    def converge(self, flags: Flags) -> None:
+        """Plan and apply a step that has been checked before. One command may do for both."""
+        self.plan(flags)
+        self.apply(flags)
+
+    def outputs(self) -> Iterable[Output]:
+        """Return what the tool's state says of its objects. It is asked after each apply."""
+        return ()
+
+    def prepare_look_up(self) -> None:  # noqa: B027 - optional hook
+        """Learn that `look_up` follows the next `plan`, which may then do the work of both."""
+
+    def look_up(self) -> Iterable[Output]:
+        """Read each tracked object as a user who only refers to it would: with a data source."""
+        return ()
+
+    def warnings(self) -> Sequence[str]:
+        """Return the tool's warnings since this was last asked. This is part of `warnings`."""
+        raise _missing("warnings", "warnings")
+
+    def printed(self, commands: Sequence[Command]) -> Iterable[str]:
+        """Return what the tool showed its user in these commands. No secret may be in it."""
+        return [text for command in commands for text in (command.stdout, command.stderr)]
+
     def forget(self, names: Sequence[str]) -> None:
         """Stop tracking these names, and leave their objects alone. This is part of `import`."""
         raise _missing("import", "forget")
@@ -138,6 +163,14 @@ class Adapter(Implementation, ABC):
 
     Their order is not compared. Rendering does not depend on this, so `version` may add to it.
     """
+    write_only: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """By kind, the dotted secrets that the tool promises to keep in none of its files."""
+    removals: Mapping[str, str] = MappingProxyType({})
+    """By kind, whether the tool removes an object by `archive` or by `delete`, if it says."""
+    spellings: Sequence[str] = ()
+    """The names of other ways to write the same files, which `render_spelled` takes."""
+    settings: Mapping[str, frozenset[str]] = MappingProxyType({})
+    """The variants of the tool's own settings, each with the kinds that it bears on."""
 
     @staticmethod
     def body_schema(kind: str) -> Mapping[str, Any]:
@@ -164,6 +197,25 @@ class Adapter(Implementation, ABC):
         `conformance surface` can then tell a field that was declined from one that was forgotten.
         """
         return None
+
+    def mapped_fields(self, kind: str) -> Mapping[str, Collection[str]]:
+        """Return the dotted fields that the tool has, each with the transitions that it lacks.
+
+        Those are among `clear` and `import`. A run then says which of the others it measured.
+        """
+        return {}
+
+    def unmapped(self) -> Collection[str]:
+        """Name what the tool has and the adapter leaves untested. It is asked after `version`."""
+        return ()
+
+    def with_settings(self, name: str) -> "Adapter":
+        """Return the adapter under one of its `settings`."""
+        raise AdapterError(f"{self.name} has `settings`, but no with_settings()")
+
+    def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:
+        """Render as `render` does, in one of the `spellings`."""
+        raise AdapterError(f"{self.name} has `spellings`, but no render_spelled()")
 
     @abstractmethod
     def render(self, desired: Desired) -> Mapping[str, str | bytes]:

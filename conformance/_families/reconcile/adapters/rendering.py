@@ -12,6 +12,7 @@ from conformance._families.reconcile.adapters.omissions import (
     is_valid,
     with_empties,
 )
+from conformance._families.reconcile.adapters.stand_ins import checked_stand_in
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Desired
@@ -20,9 +21,17 @@ from conformance._families.reconcile.cases.steps import Edit
 
 def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
     """Return the files of each step, and then those of no resources."""
-    desired = [step.desired for step in case.fresh_steps()]
-    states = map(with_empties, desired, explicit_empties(case, adapter))
-    inputs = tuple(dict(adapter.render(state)) for state in [*states, {}])
+    adapter = configured(case, adapter)
+    rendered = []
+    for step, emptied in zip(case.fresh_steps(), explicit_empties(case, adapter), strict=True):
+        state = with_empties(step.desired, emptied)
+        if step.spelling is None:
+            rendered.append(adapter.render(state))
+        elif step.spelling in adapter.spellings:
+            rendered.append(adapter.render_spelled(state, step.spelling))
+        else:
+            raise Unsupported(f"{adapter.name} has no spelling {step.spelling!r}")
+    inputs = tuple(map(dict, [*rendered, adapter.render({})]))
     for number, step in enumerate(case.fresh_steps(), 1):
         for edit in step.edits:
             if refusal := _cannot_say(adapter, step.desired, edit):
@@ -30,6 +39,22 @@ def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
                     f"step {number} edits a field elsewhere that the tool cannot manage: {refusal}"
                 )
     return inputs
+
+
+def configured(case: ReconcileCase, adapter: Adapter) -> Adapter:
+    """Return the adapter under the settings that the case names."""
+    if case.settings is None:
+        return adapter
+    if case.settings not in adapter.settings:
+        raise Unsupported(f"{adapter.name} has no settings named {case.settings!r}")
+    return adapter.with_settings(case.settings)
+
+
+def lacking(case: ReconcileCase, adapter: Adapter) -> str | None:
+    """Say what the adapter lacks for the case, as far as that shows with nothing rendered."""
+    if missing := sorted(kind for kind in case.kinds if not adapter.supports(kind)):
+        return f"{adapter.name} does not manage {', '.join(missing)}"
+    return checked_stand_in(case, adapter) if adapter.stand_ins else None
 
 
 def _cannot_say(adapter: Adapter, desired: Desired, edit: Edit) -> str | None:

@@ -1,5 +1,6 @@
 """Finds the transitions that a case takes each field through, where it checks the outcome."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,10 +15,10 @@ from conformance._families.reconcile.authoring.fields import (
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.kinds import KINDS, generic_path
 from conformance._families.reconcile.cases.model import Desired, Ref
-from conformance._families.reconcile.cases.steps import Step
+from conformance._families.reconcile.cases.steps import Edit, Step
 from conformance._format.matchers import as_matcher
 from conformance._format.pointers import format_path
-from conformance._format.values import merge_patch, walk
+from conformance._format.values import grouped, merge_patch, walk
 
 TRANSITIONS = ("create", "set later", "change", "clear", "set again", "drift")
 SLOT = "slot"
@@ -32,7 +33,7 @@ class Cell(NamedTuple):
     kind: str
     path: str
     transition: str
-    """One of `TRANSITIONS`, or `SLOT` for a reference that stands at this path."""
+    """One of `TRANSITIONS`, `import`, or `SLOT` for a reference that stands at this path."""
 
 
 def fields_with_files(kind: str) -> tuple[BodyField, ...]:
@@ -41,31 +42,47 @@ def fields_with_files(kind: str) -> tuple[BodyField, ...]:
     return (*body_fields(kind), *files)
 
 
+class Move(NamedTuple):
+    cell: Cell
+    step: int
+    resource: str
+
+
 def transitions(case: ReconcileCase) -> Iterator[Cell]:
+    fields = [field for kind in sorted(case.kinds) for field in fields_with_files(kind)]
+    return (move.cell for move in moves(case, fields) if move.cell.transition != "import")
+
+
+def moves(case: ReconcileCase, fields: Iterable[BodyField]) -> Iterator[Move]:
+    by_kind = grouped(fields, lambda each: each.kind)
     before: dict[str, Values] = {}
     once_set: dict[str, set[str]] = defaultdict(set)
-    for step in case.steps:
+    for number, step in enumerate(case.steps, 1):
         if step.expect.error is not None:
             continue
         now = {name: _values(name, step.desired) for name in step.desired}
         # A renamed resource is no new object, so its new name must not count as a create.
         before = {step.rename.get(name, name): values for name, values in before.items()}
         for name, resource in step.desired.items():
-            checked = _checked(step, name)
-            edited = _edited(step, name)
-            for each in fields_with_files(resource.kind):
-                old, new = _within(before.get(name, {}), each.path), _within(now[name], each.path)
+            checked, edited, found = _checked(step, name), _edited(step, name), []
+            olds, news = _by_holder(before.get(name, {})), _by_holder(now[name])
+            edits = None if edited is None else _by_holder(edited)
+            for each in by_kind.get(resource.kind, ()):
+                old, new = olds[each.path], news[each.path]
                 if checked.sees(old, new):
                     again = each.path in once_set[name]
-                    transition = _transition(each, old, new, again) if name in before else "create"
-                    yield Cell(resource.kind, each.path, transition)
-                if edited is not None and checked.sees(_within(edited, each.path), old):
-                    yield Cell(resource.kind, each.path, "drift")
+                    word = _transition(each, old, new, again) if name in before else "create"
+                    found.append((each.path, word))
+                if edits is not None and checked.sees(edits[each.path], old):
+                    found.append((each.path, "drift"))
                 if new:
                     once_set[name].add(each.path)
+                if new and name in step.imports:
+                    found.append((each.path, "import"))
             for pointer, value in walk(dict(resource.body)):
                 if isinstance(value, Ref) and checked.covers(slot := generic_path(pointer)):
-                    yield Cell(resource.kind, slot, SLOT)
+                    found.append((slot, SLOT))
+            yield from (Move(Cell(resource.kind, *each), number, name) for each in found)
         before = now
 
 
@@ -89,16 +106,22 @@ def _values(name: str, desired: Desired) -> Values:
 
 def _edited(step: Step, name: str) -> Values | None:
     """Return the values after this step's edit on the service, if there is one."""
-    edit, resource = step.remote.get(name), step.desired[name]
-    if not isinstance(edit, Mapping):
+    edit, resource = name in step.remote and Edit.read(name, step.remote[name]), step.desired[name]
+    if not edit or edit.action != "update":
         return None
-    body = merge_patch(dict(resource.body), edit.get("patch", {}))
-    edited = replace(resource, body=body, files=edit.get("files", resource.files))
+    body = merge_patch(dict(resource.body), edit.patch)
+    edited = replace(resource, body=body, files=edit.files or resource.files)
     return _values(name, {**step.desired, name: edited})
 
 
-def _within(values: Values, holder: str) -> Values:
-    return {path: value for path, value in values.items() if _holds(holder, field_path(path))}
+def _by_holder(values: Values) -> Mapping[str, Values]:
+    """Return for the path of any field the values that lie within it."""
+    within: dict[str, dict[str, Any]] = defaultdict(dict)
+    for path, value in values.items():
+        whole = field_path(path)
+        for end in re.finditer(r"[.\[]|$", whole):
+            within[whole[: end.start()]][path] = value
+    return within
 
 
 def _holds(holder: str, path: str) -> bool:

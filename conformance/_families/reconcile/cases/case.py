@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,7 @@ class ReconcileCase(Case):
                     imports=step.get("import", ()),
                     remote=step.get("remote", {}),
                     retry=step.get("retry", False),
+                    spelling=step.get("spelling"),
                     faults=tuple(map(Fault.read, step.get("faults", ()))),
                     expect=Expect.read(step.get("expect", {})),
                 )
@@ -83,6 +84,7 @@ class ReconcileCase(Case):
         implied = {
             "import": any(step.imports for step in self.steps),
             "rename": any(step.rename for step in self.steps),
+            "warnings": any(step.expect.warning for step in self.steps),
             "binary-files": any(isinstance(content, bytes) for content in contents),
         }
         return tuple(dict.fromkeys([*super().requires, *filter(implied.get, implied)]))
@@ -108,9 +110,31 @@ class ReconcileCase(Case):
         assumed = self.data.get("assumes", ())
         return (assumed,) if isinstance(assumed, str) else tuple(assumed)
 
+    def assumed_for(self, name: str) -> tuple[str, ...]:
+        """Return what a failure of this resource rests on."""
+        own = self.data.get("resources", {}).get(name, {}).get("assumes")
+        return (*self.assumes, own) if own else self.assumes
+
     @property
     def new_fields(self) -> frozenset[str]:
         return frozenset(self.data.get("new_fields", ()))
+
+    @property
+    def incidental(self) -> str | None:
+        return self.data.get("incidental")
+
+    @cached_property
+    def fittings(self) -> dict[int, tuple[object, "ReconcileCase", Sequence[str]]]:
+        """By an adapter's id: the adapter, the case as it fits that, and what it then lacks."""
+        return {}
+
+    @property
+    def vary(self) -> tuple[str, ...]:
+        return tuple(self.data.get("vary", ()))
+
+    @property
+    def settings(self) -> str | None:
+        return self.data.get("settings")
 
     @property
     def live(self) -> bool:

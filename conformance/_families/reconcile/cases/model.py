@@ -50,7 +50,7 @@ class Planned:
     """One resource's line in a plan."""
 
     action: Action
-    fields: tuple[str, ...] = ()
+    fields: Sequence[str] = ()
     """The top-level body fields that an update touches. A skill's content has none."""
     attributes: Sequence[str] | Callable[[], Sequence[str]] = field(
         default=(), kw_only=True, compare=False, repr=False
@@ -66,3 +66,15 @@ class Planned:
 
 Plan = Mapping[str, Planned]
 """What a tool would do, by logical name. An absent name is a no-op."""
+
+
+@dataclass(frozen=True)
+class Output:
+    """One thing that a tool tells its user about an object."""
+
+    resource: str
+    path: str
+    """The dotted path, in the API's object, of what it shows. The whole object has an empty one."""
+    value: Any
+    name: str = ""
+    """What the tool calls it, if that is not the path."""

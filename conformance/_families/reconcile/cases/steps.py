@@ -7,6 +7,10 @@ from typing import Any, Literal, Self
 from conformance._families.reconcile.cases.model import Action, Desired, Flags, Planned
 from conformance._families.reconcile.cases.skill_files import Files, decoded
 
+PAUSES = {"pause": "paused", "unpause": "active"}
+"""The edits that set a deployment's status."""
+REMOVALS = ("archive", "purge")
+
 
 @dataclass(frozen=True)
 class ExpectedLine(Planned):
@@ -75,9 +79,13 @@ class Edit:
 
     @classmethod
     def read(cls, resource: str, data: str | Mapping[str, Any]) -> Self:
+        if isinstance(data, str) and data in PAUSES:
+            return cls(resource=resource, patch={"status": PAUSES[data]})
         if isinstance(data, str):
             # Upstream's `delete` is the same call as its `archive`.
             return cls(resource=resource, action="purge" if data == "purge" else "archive")
+        if removal := next(filter(data.get, REMOVALS), None):
+            return cls.read(resource, removal)
         files = decoded(data.get("files", {}))
         return cls(resource=resource, patch=data.get("patch", {}), files=files)
 
@@ -97,9 +105,13 @@ class Fault:
     seconds: float
     reads: int
     edit: Edit | None
+    is_optional: bool
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> Self:
+        request = data.get("request", {})
+        # No tool has to read while it applies, so no case can wait for that.
+        reads_back = request.get("phase") == "apply" and request.get("action") in ("read", "list")
         # JSON Schema takes 500.0 for a whole number, so each is converted.
         return cls(
             name=data["fault"],
@@ -113,6 +125,7 @@ class Fault:
             seconds=data.get("seconds", 0),
             reads=int(data.get("reads", 0)),
             edit=Edit.read(data["resource"], data) if data["fault"] == "edit" else None,
+            is_optional=data.get("optional", reads_back),
         )
 
 
@@ -120,6 +133,7 @@ class Fault:
 class Expect:
     plan: Mapping[str, ExpectedLine] | None = None
     error: str | None = None
+    warning: str | None = None
     remote: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     gone: Sequence[str] = ()
     files: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -131,6 +145,7 @@ class Expect:
         return cls(
             plan=None if plan is None else {name: ExpectedLine.read(plan[name]) for name in plan},
             error=data.get("error"),
+            warning=data.get("warning"),
             remote=data.get("remote", {}),
             gone=data.get("gone", ()),
             files={name: decoded(files) for name, files in data.get("files", {}).items()},
@@ -151,7 +166,8 @@ class Step:
     imports: Sequence[str] = ()
     remote: Mapping[str, str | Mapping[str, Any]] = field(default_factory=dict)
     """The edits as the case writes them."""
-    retry: bool = False
+    retry: bool | Literal["always"] = False
+    spelling: str | None = None
     faults: Sequence[Fault] = ()
     expect: Expect = field(default_factory=Expect)
 

@@ -12,11 +12,15 @@ from conformance._families.reconcile.checks import (
     gone,
     handovers,
     objects,
+    outputs,
     plans,
     remote,
+    removals,
     replans,
     requests,
+    secrets,
     strays,
+    warnings,
     writes,
 )
 from conformance._families.reconcile.checks.seen import Seen
@@ -24,18 +28,22 @@ from conformance._families.reconcile.checks.seen import Seen
 # A failure that explains the others comes before them.
 _CHECKS = (
     *(edits, handovers, plans, replans, errors, remote, gone, files),
-    *(requests, faults, objects, writes, strays),
+    *(requests, faults, objects, writes, strays, removals, warnings, outputs, secrets),
 )
+ONLOOKERS = ("outputs", "lookup", "secret")
+"""The checks whose failure leaves the tool and the service as the case wants them."""
 
 
 def failures_in(seen: Seen) -> Iterator[Failure]:
     """Make every check. Each runs in every step, and at teardown.
 
-    A lost object is a bug in any case.
+    A lost object or a leaked secret is a bug in any case.
     """
     for module in _CHECKS:
         for failure in module.check(seen):
-            yield dataclasses.replace(failure, hardening=module is not strays and _defends(seen))
+            yield dataclasses.replace(
+                failure, hardening=module not in (strays, secrets) and _defends(seen)
+            )
 
 
 def _defends(seen: Seen) -> bool:

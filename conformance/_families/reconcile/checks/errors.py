@@ -20,7 +20,7 @@ def check(seen: Seen) -> Iterator[Failure]:
             yield seen.failure("error", message, *at, expected=wanted, actual=SUCCESS)
         elif error:
             if not search(pattern, str(error)):
-                for fields in _complaints(error, seen):
+                for fields in complaints(error, seen):
                     message = f"the {phase} failed in another way"
                     yield seen.failure("error", message, *at, expected=wanted, **fields)
             return
@@ -28,11 +28,11 @@ def check(seen: Seen) -> Iterator[Failure]:
         word, message = phase, f"the tool's {'destroy' if phase == 'teardown' else phase} failed"
         if seen.quiet and phase in ("plan", "apply", "replan"):
             word, message = seen.quiet, f"{message} after the {seen.quiet}"
-        for fields in _complaints(error, seen):
+        for fields in complaints(error, seen):
             yield seen.failure(word, message, expected=SUCCESS, **fields)
 
 
-def _complaints(error: ToolError, seen: Seen) -> Iterator[dict[str, str]]:
+def complaints(error: ToolError, seen: Seen) -> Iterator[dict[str, str]]:
     diagnostics = error.diagnostics or _by_leading_name(str(error), seen.case.resource_kinds)
     for each in sorted(diagnostics, key=lambda each: (each.resource, each.path)):
         yield {"resource": each.resource, "path": each.path, "actual": each.text.strip()}

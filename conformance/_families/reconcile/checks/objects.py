@@ -9,6 +9,8 @@ from conformance._families.reconcile.client.ledger import is_gone
 
 def check(seen: Seen) -> Iterator[Failure]:
     owners: dict[str, str] = {}
+    # A tool may plan again as it applies, and so meet a removal that its first plan could not.
+    is_outrun = any(fault.edit and fault.edit.action != "update" for fault in seen.step.faults)
     for name, resource in sorted(seen.step.desired.items()):
         state, why = _state(seen.held.get(name), resource.kind)
         if state == "active" and (owner := owners.setdefault(seen.held[name].id, name)) != name:
@@ -16,7 +18,7 @@ def check(seen: Seen) -> Iterator[Failure]:
         if state != "active" and seen.is_settled:
             message = f"{name} after the apply: {why}"
             yield seen.failure("apply", message, resource=name, expected="active", actual=state)
-        elif state == "active" and name in seen.unannounced:
+        elif state == "active" and name in seen.unannounced and not is_outrun:
             message = f"the plan for {name}, to which the apply gave a new object"
             yield seen.failure("plan", message, resource=name, expected="announced", actual="new")
 

@@ -12,6 +12,10 @@ def check(seen: Seen) -> Iterator[Failure]:
         if sent.is_foreign:
             message = f"the tool tried to change a {sent.call.kind} that is not this run's"
             yield seen.failure("requests", message, **fields)
-        elif sent.call.writes and sent.phase in ("plan", "replan") and sent.outcome == "accepted":
+        elif (
+            sent.call.writes
+            and sent.phase in ("plan", "replan", "lookup")
+            and sent.outcome == "accepted"
+        ):
             message = "the tool wrote while it planned"
             yield seen.failure(sent.phase, message, resource=seen.name_of(sent), **fields)

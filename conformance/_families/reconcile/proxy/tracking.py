@@ -68,6 +68,15 @@ class Tracking:
         candidates = self._by_label.get((kind, label)) or (alike if len(alike) == 1 else ())
         return self.names.get(id) or min(candidates, default="")
 
+    def newest(self, name: str) -> Tracked | None:
+        """Return a name's object, also while the apply that first made it is still at work."""
+        if name in self.last:
+            return self.last[name]
+        made = list(self._ledger.created.items())
+        return next(
+            (Tracked(kind, id) for id, kind in reversed(made) if self.made_for(id) == name), None
+        )
+
     def namesakes(self, name: str) -> set[str]:
         """Return the name, and the others whose objects have shared a kind and a label with its."""
         groups = (names for (_, label), names in self._by_label.items() if label is not None)

@@ -25,13 +25,17 @@ def drive(
         run_id=trial.run_id,
         replaced_when=adapter.replaced_when,
         unordered=adapter.unordered,
+        removals=adapter.removals,
     )
     emptied = explicit_empties(case, adapter)
     for number, step in enumerate(case.steps, 1):
         blank = seen.followed_by(step, number, ("steps", number - 1))
         blank = dataclasses.replace(blank, emptied=emptied[number - 1])
-        seen = stage.step(blank, inputs[number - 1])
-        judge(seen, trial)
+        is_trusted = number <= trial.trusted_steps and _is_plain(step)
+        seen = stage.step(blank, inputs[number - 1], is_trusted=is_trusted)
+        if seen.is_stuck or not is_trusted:
+            judge(seen, trial)
+        trial.seen.append(seen)
         if not seen.blocked_edits:
             trial.steps_run = number
             stage.observe(seen)
@@ -46,6 +50,11 @@ def drive(
                 return
     if trial.options.reimport and seen.step.desired:
         _import_everything(seen, inputs[-2], stage, trial)
+
+
+def _is_plain(step: Step) -> bool:
+    """Tell whether one apply gets through the step."""
+    return not (step.faults or step.imports or step.expect.error)
 
 
 def _import_everything(last: Seen, files: Files, stage: Stage, trial: Trial) -> None:

@@ -19,7 +19,7 @@ class Editor:
         """Each name that the tool has left unfit to edit, with the state of its object."""
 
     def edit(self, edit: Edit) -> None:
-        objects, tracked = self._gateway.objects, self._tracking.last.get(edit.resource)
+        objects, tracked = self._gateway.objects, self._tracking.newest(edit.resource)
         if tracked is None or not self._gateway.owns(*tracked):
             self.blocked.append((edit.resource, "untracked"))
         elif edit.action != "update":

@@ -4,6 +4,7 @@ from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Inputs
 from conformance._engine.family.trial import Trial
 from conformance._families.reconcile.adapters.adapter import Adapter
+from conformance._families.reconcile.adapters.rendering import configured
 from conformance._families.reconcile.adapters.stand_ins import describe_stand_ins
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.write_only import secrets_to_mask
@@ -13,6 +14,8 @@ from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
 from conformance._families.reconcile.run.driver import drive
 from conformance._families.reconcile.run.issued import note_issued_values
+from conformance._families.reconcile.run.judging import record
+from conformance._families.reconcile.run.leaks import LeakSearch
 from conformance._families.reconcile.run.services import note_guesses, service_for
 from conformance._families.reconcile.run.stage import Stage
 from conformance._families.reconcile.run.teardown import cleaning_up
@@ -21,6 +24,7 @@ from conformance._families.reconcile.run.witness import Witness
 
 
 def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial) -> None:
+    adapter = configured(case, adapter)
     if trial.options.reimport and "import" not in adapter.capabilities:
         raise Unsupported(f"{adapter.name} does not declare import")
     if trial.live_service:
@@ -35,7 +39,8 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
             session = trial.call(lambda: adapter.start(context))
             try:
                 tool = Tool(session, trial, gateway, tracking)
-                stage = Stage(tool, witness, trial, gateway, tracking)
+                search = LeakSearch(case, adapter.write_only, inputs, trial)
+                stage = Stage(tool, witness, search, trial, gateway, tracking)
                 with trial.recording_errors():
                     drive(case, adapter, inputs, stage, trial)
                 # A tool that hangs cannot be asked, and a signal leaves only seconds.
@@ -51,8 +56,14 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
         with cleaning_up(trial, gateway):
             # After an error of ours, a leak may not be the tool's doing.
             if destroyed and not trial.errors:
-                blank = Seen(case=case, run_id=trial.run_id, attempt=destroyed)
-                trial.failures += failures_in(witness.after_destroy(blank))
+                blank = Seen(
+                    case=case,
+                    run_id=trial.run_id,
+                    removals=adapter.removals,
+                    attempt=destroyed,
+                    leaks=stage.leaks(destroyed),
+                )
+                record(failures_in(witness.after_destroy(blank)), trial)
     if trial.failures:
         note_issued_values(trial, gateway.ledger, tracking)
     note_guesses(case, trial, tracking)

@@ -21,7 +21,8 @@ def service_for(case: ReconcileCase, trial: Trial) -> Service:
         return trial.live_service.handle
     from conformance._service.simulator import Service as Simulator
 
-    simulator = Simulator(new_fields=case.new_fields)
+    # A tool may show times to the second. A stale one must then differ in every run, not by luck.
+    simulator = Simulator(new_fields=case.new_fields, write_gap=2)
     return lambda request, _: simulator.handle(request)
 
 
@@ -42,7 +43,8 @@ def note_guesses(case: ReconcileCase, trial: Trial, tracking: Tracking) -> None:
         apart = _apart_from(failure, case, tracking) if by_step[failure.step] else set()
         near = (guess for guess, id in by_step[failure.step] if id not in apart)
         met = (guess for guess in near if failure.check == "error" or guess not in LENIENT)
-        rests_on = tuple(dict.fromkeys([*failure.rests_on, *met, *case.assumes]))
+        assumed = case.assumed_for(failure.resource)
+        rests_on = tuple(dict.fromkeys([*failure.rests_on, *met, *assumed]))
         trial.failures[index] = dataclasses.replace(failure, rests_on=rests_on)
 
 

@@ -2,7 +2,7 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from conformance._base.errors import ToolError
@@ -10,26 +10,35 @@ from conformance._engine.family.families import Files
 from conformance._engine.family.trial import Trial
 from conformance._families.reconcile.cases.states import dependency_order
 from conformance._families.reconcile.cases.steps import Step
-from conformance._families.reconcile.checks.seen import Attempt, Seen
+from conformance._families.reconcile.checks.seen import Attempt, Leak, Seen
 from conformance._families.reconcile.proxy.faults import Faults
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
 from conformance._families.reconcile.run.editor import Editor
+from conformance._families.reconcile.run.leaks import LeakSearch
 from conformance._families.reconcile.run.tool import Tool
 from conformance._families.reconcile.run.witness import Witness
 
 
 class Stage:
     def __init__(
-        self, tool: Tool, witness: Witness, trial: Trial, gateway: Gateway, tracking: Tracking
+        self,
+        tool: Tool,
+        witness: Witness,
+        search: LeakSearch,
+        trial: Trial,
+        gateway: Gateway,
+        tracking: Tracking,
     ) -> None:
+        self._search = search
         self._tool = tool
         self._trial = trial
         self._gateway = gateway
         self._tracking = tracking
         self._witness = witness
 
-    def step(self, blank: Seen, files: Files) -> Seen:
+    def step(self, blank: Seen, files: Files, *, is_trusted: bool = False) -> Seen:
+        """Play a step. A trusted one has held in another run, and only has to be got through."""
         step, tool, gateway, tracking = blank.step, self._tool, self._gateway, self._tracking
         self._trial.step, self._trial.phase = blank.number, "remote"
         tracking.rename(step.rename)
@@ -47,8 +56,14 @@ class Stage:
                 tool.call("rename", lambda: tool.session.rename(dict(step.rename)))
             if step.imports:
                 self._import(step, attempt)
-            self._plan_and_apply(step, faults, attempt)
-            attempt.replan = tool.plan("replan", step.flags)
+            if is_trusted:
+                tool.call("apply", lambda: tool.session.converge(step.flags))
+                tool.note_ids()
+                attempt.applied, attempt.replan = True, {}
+            else:
+                with self._hearing_warnings(step, attempt):
+                    self._plan_and_apply(step, faults, attempt)
+                self._plan_again(step, attempt)
         return self._look(
             blank, attempt=attempt, unfired=faults.unfired(), blocked_edits=editor.blocked
         )
@@ -111,12 +126,51 @@ class Stage:
                     attempt.plan = plan
                 faults.before_apply()
                 self._tool.apply(step.flags)
-                attempt.applied = True
-                return
             except ToolError:
                 if is_last:
                     raise
+            else:
+                if is_last or step.retry != "always":
+                    attempt.applied = True
+                    return
+
+    @contextlib.contextmanager
+    def _hearing_warnings(self, step: Step, attempt: Attempt) -> Iterator[None]:
+        def take() -> Sequence[str]:
+            is_needed = step.expect.warning is not None
+            return (
+                self._tool.call(self._trial.phase, self._tool.session.warnings) if is_needed else ()
+            )
+
+        # What earlier steps gave does not count.
+        take()
+        try:
+            yield
+        except ToolError:
+            attempt.warnings = take()
+            raise
+        attempt.warnings = take()
+
+    def _plan_again(self, step: Step, attempt: Attempt) -> None:
+        tool = self._tool
+        attempt.outputs = tool.shown("apply", tool.session.outputs)
+        # The reads of a look-up would meet the step's faults, and enter its counts.
+        looks_up = not step.faults and not step.expect.requests
+        if looks_up:
+            tool.call("replan", tool.session.prepare_look_up)
+        attempt.replan = tool.plan("replan", step.flags)
+        try:
+            attempt.looked_up = tool.shown("lookup", tool.session.look_up) if looks_up else ()
+        except ToolError as error:
+            attempt.lookup_error = error
+
+    def leaks(self, attempt: Attempt) -> list[Leak]:
+        if not self._search.has_secrets:
+            return []
+        said = [str(error) for error in (attempt.error, attempt.lookup_error) if error]
+        return self._search.leaks([*said, *attempt.warnings, *self._tool.take_printed()])
 
     def _look(self, blank: Seen, **fields: Any) -> Seen:
         self._trial.phase = "check"
-        return self._witness.after_step(dataclasses.replace(blank, **fields))
+        seen = dataclasses.replace(blank, **fields)
+        return self._witness.after_step(dataclasses.replace(seen, leaks=self.leaks(seen.attempt)))

@@ -1,6 +1,6 @@
 """The runner's side of a session: each call gets a phase, a timeout and a check of its reply."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
@@ -9,7 +9,7 @@ from conformance._engine.family.surroundings import outside_cause
 from conformance._engine.family.trial import ToolContext, Trial
 from conformance._engine.loaders.inputs import remove_files, write_files
 from conformance._families.reconcile.adapters.adapter import Session
-from conformance._families.reconcile.cases.model import Action, Flags, Plan, Planned
+from conformance._families.reconcile.cases.model import Action, Flags, Output, Plan, Planned
 from conformance._families.reconcile.proxy.gateway import Gateway
 from conformance._families.reconcile.proxy.tracking import Tracking
 
@@ -39,6 +39,7 @@ class Tool:
         self._gateway = gateway
         self._tracking = tracking
         self._written: Mapping[str, str | bytes] = {}
+        self._commands_taken = 0
 
     def write(self, files: Mapping[str, str | bytes]) -> None:
         """Put these rendered files in place of the last ones."""
@@ -60,6 +61,18 @@ class Tool:
             self.note_ids()
             raise
         self.note_ids()
+
+    def shown(self, phase: str, function: Callable[[], Iterable[Output]]) -> list[Output]:
+        outputs = self.call(phase, lambda: list(function()))
+        if not all(isinstance(each, Output) for each in outputs):
+            raise AdapterError(f"{function.__name__}() must give Outputs, but gave {outputs!r}")
+        return outputs
+
+    def take_printed(self) -> list[str]:
+        """Return what the tool has shown its user since the last call."""
+        commands = self._trial.commands[self._commands_taken :]
+        self._commands_taken += len(commands)
+        return list(self.session.printed(commands))
 
     def note_ids(self) -> None:
         try:

@@ -28,7 +28,7 @@ class Witness:
             seen,
             sent=sent,
             names=dict(self._tracking.names),
-            held=self._held(seen.step),
+            held=self._held(seen.step, seen.attempt),
             last_states=self._last_states(seen) if seen.is_settled else {},
             unannounced=self._tracking.settle(applied=seen.is_settled),
             strays=self._lost(sent, seen.is_settled),
@@ -43,10 +43,11 @@ class Witness:
         sent, names = self._gateway.take_sent(), dict(tracking.names)
         return dataclasses.replace(seen, sent=sent, names=names, strays=self._active(ours))
 
-    def _held(self, step: Step) -> dict[str, Held]:
+    def _held(self, step: Step, attempt: Attempt) -> dict[str, Held]:
         expected = (value for paths in step.expect.remote.values() for value in paths.values())
         matchers = filter(None, map(as_matcher, expected))
         pinned = {name for matcher, name in matchers if matcher == "$version"}
+        pinned |= {output.resource for output in (*attempt.outputs, *attempt.looked_up)}
         held = {}
         for name, (kind, id) in self._tracking.now.items():
             found = self._find(kind, id)

@@ -9,6 +9,7 @@ from conformance._families.reconcile.cases.kinds import KINDS, update_schema
 from conformance._families.reconcile.cases.model import Ref
 from conformance._families.reconcile.cases.skill_files import decoded
 from conformance._families.reconcile.cases.states import with_refs
+from conformance._families.reconcile.cases.steps import PAUSES, REMOVALS
 from conformance._families.reconcile.validation.files import skill_flaw
 from conformance._families.reconcile.validation.history import History
 from conformance._families.reconcile.validation.paths import check_request_path, check_value
@@ -21,14 +22,14 @@ from conformance._format.values import walk
 def check_disturbances(history: History, index: int, step: Mapping[str, Any]) -> Iterator[Problem]:
     at: Pointer = ("steps", index)
     for name, edit in step.get("remote", {}).items():
-        yield from _check_edit(history, (*at, "remote", name), name, edit)
+        yield from _check_edit(history, (*at, "remote", name), name, edit, history.earlier_kinds)
     for number, fault in enumerate(step.get("faults", ())):
         where = (*at, "faults", number)
         if history.is_malformed(where):
             continue
         yield from check_selector(history, (*where, "request"), fault.get("request", {}))
         if fault["fault"] == "edit":
-            yield from _check_edit(history, where, fault["resource"], fault)
+            yield from _check_edit_fault(history, where, fault)
     if step.get("retry") and "error" in step.get("expect", {}):
         message = "`retry` needs the step to succeed and `error` needs it to fail; keep one"
         yield history.problem((*at, "retry"), message, key=True)
@@ -62,20 +63,37 @@ def _check_selected_body(
         yield from check_value(history, (*at, path), expected, VALUE_MATCHERS)
 
 
+def _check_edit_fault(history: History, at: Pointer, fault: Mapping[str, Any]) -> Iterator[Problem]:
+    name, words = fault["resource"], [key for key in (*REMOVALS, "patch", "files") if key in fault]
+    edit = words[0] if words and words[0] in REMOVALS else fault
+    if isinstance(edit, str) and words[1:]:
+        yield history.problem((*at, words[1]), f"give either `{edit}` or `{words[1]}`", key=True)
+    else:
+        # A request may follow the object's create within one step.
+        kinds = history.kinds if "request" in fault else history.earlier_kinds
+        yield from _check_edit(history, at, name, edit, kinds)
+
+
 def _check_edit(
-    history: History, at: Pointer, name: str, edit: str | Mapping[str, Any]
+    history: History,
+    at: Pointer,
+    name: str,
+    edit: str | Mapping[str, Any],
+    kinds: Mapping[str, str],
 ) -> Iterator[Problem]:
-    kind = history.earlier_kinds.get(name)
+    kind = kinds.get(name)
     if kind is None and name in history.kinds:
         message = f"{name!r} is not on the server yet; move this edit to a later step"
         yield history.problem(at, message, key=True)
     elif kind is None:
-        yield from history.unknown_name(at, name, history.earlier_kinds)
+        yield from history.unknown_name(at, name, kinds)
     elif not kind or history.is_malformed(at):
         return
     elif isinstance(edit, str):
         if edit == "purge" and not KINDS[kind].deletes:
             yield history.problem(at, f"the API cannot delete kind {kind}; write `archive`")
+        elif edit in PAUSES and "status" not in KINDS[kind].switches:
+            yield history.problem(at, f"the API cannot {edit} kind {kind}; remove this")
     elif kind == "skill":
         yield from _check_new_version(history, at, edit)
     elif "files" in edit or not edit.get("patch"):

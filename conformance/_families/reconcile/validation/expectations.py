@@ -21,6 +21,8 @@ def check_expectations(history: History, index: int, step: Mapping[str, Any]) ->
     expect = step.get("expect", {})
     if "error" in expect:
         yield from _check_error(history, at, expect)
+    if "warning" in expect and (flaw := pattern_flaw(fill_sample(expect["warning"]))):
+        yield history.problem((*at, "warning"), flaw)
     for key in ("plan", "remote", "files"):
         for name in expect.get(key, {}):
             yield from history.unknown_name((*at, key, name), name, history.kinds)

@@ -26,17 +26,14 @@ def check_portability(history: History, schema: Schema) -> Iterator[Problem]:
 def _extensions(data: Mapping[str, Any], schema: Any) -> Iterator[tuple[Pointer, str]]:
     yield from _extra_keys((), data, schema)
     for at, entry in resource_entries(data):
-        yield from _extra_keys(at, entry, schema["$defs"]["resource"])
-        yield from _binary_files(at, entry)
-        if entry.get("kind", "agent") not in _UPSTREAM_KINDS:
-            yield (*at, "kind"), f"the kind {entry['kind']}"
+        yield from _in_resource(at, entry, schema)
     for index, step in enumerate(data.get("steps", ())):
         at, expect = ("steps", index), step.get("expect", {})
         yield from _extra_keys(at, step, schema["$defs"]["step"])
         yield from _extra_keys((*at, "expect"), expect, schema["$defs"]["expect"])
         for name, edit in step.get("remote", {}).items():
-            if edit == "purge":
-                yield (*at, "remote", name), "`purge`"
+            if edit in ("purge", "pause", "unpause"):
+                yield (*at, "remote", name), f"`{edit}`"
             elif isinstance(edit, dict):
                 yield from _binary_files((*at, "remote", name), edit)
         for name, line in expect.get("plan", {}).items():
@@ -47,6 +44,17 @@ def _extensions(data: Mapping[str, Any], schema: Any) -> Iterator[tuple[Pointer,
     for pointer, value in walk(data):
         if isinstance(value, str) and FAR_MONTH in value:
             yield pointer, FAR_MONTH
+
+
+def _in_resource(
+    at: Pointer, entry: Mapping[str, Any], schema: Any
+) -> Iterator[tuple[Pointer, str]]:
+    yield from _extra_keys(at, entry, schema["$defs"]["resource"])
+    yield from _binary_files(at, entry)
+    if "status" in entry.get("body", {}):
+        yield (*at, "body", "status"), "`status`"
+    if entry.get("kind", "agent") not in _UPSTREAM_KINDS:
+        yield (*at, "kind"), f"the kind {entry['kind']}"
 
 
 def _extra_keys(at: Pointer, data: Mapping[str, Any], schema: Any) -> Iterator[tuple[Pointer, str]]:

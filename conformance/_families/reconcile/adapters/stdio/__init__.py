@@ -13,7 +13,14 @@ from conformance._base.errors import AdapterError, UsageError
 from conformance._base.programs import locate, nowhere, runfiles_env
 from conformance._families.reconcile.adapters.adapter import Adapter, Context, Session
 from conformance._families.reconcile.adapters.stdio.channel import Channel
-from conformance._families.reconcile.cases.model import Action, Desired, Flags, Plan, Planned
+from conformance._families.reconcile.cases.model import (
+    Action,
+    Desired,
+    Flags,
+    Output,
+    Plan,
+    Planned,
+)
 from conformance._families.reconcile.cases.skill_files import decoded
 
 
@@ -62,11 +69,26 @@ class StdioAdapter(Adapter):
     stand_ins = _fields_by_kind("stand_ins")
     kept_when_omitted = _fields_by_kind("kept_when_omitted")
     unordered = _fields_by_kind("unordered")
+    write_only = _fields_by_kind("write_only")
+
+    @cached_property
+    def removals(self) -> Mapping[str, str]:  # type: ignore[override]
+        return dict(self._hello.get("removals", {}))
+
+    @cached_property
+    def spellings(self) -> Sequence[str]:  # type: ignore[override]
+        return tuple(self._hello.get("spellings", ()))
 
     def version(self) -> str:
         return str(self._hello.get("version", ""))
 
     def render(self, desired: Desired) -> Mapping[str, str | bytes]:
+        return self._render(desired)
+
+    def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:
+        return self._render(desired, spelling=spelling)
+
+    def _render(self, desired: Desired, **arguments: str) -> Mapping[str, str | bytes]:
         resources = {
             name: {"kind": resource.kind, "body": resource.body, "files": resource.files}
             for name, resource in desired.items()
@@ -74,7 +96,7 @@ class StdioAdapter(Adapter):
         with self._lock:
             renderer = self._open_renderer()
             try:
-                files = renderer.ask("render", resources=resources)["files"]
+                files = renderer.ask("render", resources=resources, **arguments)["files"]
             except AdapterError:
                 # One bad rendering must not take the remaining cases with it.
                 self._renderer = None
@@ -132,6 +154,15 @@ class _StdioSession(Session):
     def destroy(self) -> None:
         self._ask("destroy")
 
+    def outputs(self) -> list[Output]:
+        return self._shown("outputs")
+
+    def look_up(self) -> list[Output]:
+        return self._shown("look_up")
+
+    def warnings(self) -> Sequence[str]:
+        return list(self._ask("warnings")["warnings"])
+
     def forget(self, names: Sequence[str]) -> None:
         self._ask("forget", names=list(names))
 
@@ -147,6 +178,11 @@ class _StdioSession(Session):
     def close(self) -> None:
         self._channel.close()
         self._context.log(self._channel.argv, self._channel.transcript())
+
+    def _shown(self, call: str) -> list[Output]:
+        if call not in self._channel.hello().get("offers", ()):
+            return []
+        return [Output(**each) for each in self._ask(call)["outputs"]]
 
     def _ask(self, call: str, **arguments: Any) -> Mapping[str, Any]:
         # It costs a request to the service, so only an adapter that asks for it gets it.

@@ -12,7 +12,7 @@ from conformance._base.errors import ToolError
 from conformance._engine.results.result import Failure
 from conformance._families.reconcile.adapters.omissions import Emptied
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.model import Action, Flags, Plan, Planned
+from conformance._families.reconcile.cases.model import Action, Flags, Output, Plan, Planned
 from conformance._families.reconcile.cases.states import renamed
 from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.checks.seen.leeway import (
@@ -47,6 +47,15 @@ class Stray(NamedTuple):
     resource: str
 
 
+class Leak(NamedTuple):
+    """A secret of the case, found where it must not be."""
+
+    resource: str
+    path: str
+    place: str
+    """`printed`, or the name of one of the tool's files."""
+
+
 @dataclass(kw_only=True)
 class Attempt:
     """How the tool answered, as far as it got."""
@@ -59,6 +68,11 @@ class Attempt:
     plan: Plan | None = None
     applied: bool = False
     replan: Plan | None = None
+    outputs: Sequence[Output] = ()
+    looked_up: Sequence[Output] = ()
+    lookup_error: ToolError | None = None
+    """It ends nothing, since no later step builds on a look-up."""
+    warnings: Sequence[str] = ()
     error: ToolError | None = None
     phase: str = ""
     """The phase that ended in the error."""
@@ -78,6 +92,7 @@ class Seen:
     baseline: Baseline = field(default_factory=Baseline)
     replaced_when: Mapping[str, frozenset[str]] = field(default_factory=dict)
     unordered: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    removals: Mapping[str, str] = field(default_factory=dict)
     emptied: Emptied = field(default_factory=dict)
     spared_before: Mapping[str, int] = field(default_factory=dict)
     """By name, how many updates the earlier steps did without, since they only reordered sets."""
@@ -91,6 +106,7 @@ class Seen:
     """`active` or `gone`, for the last object of each name that should have gone."""
     unannounced: Collection[str] = ()
     strays: Sequence[Stray] = ()
+    leaks: Sequence[Leak] = ()
     names: Mapping[str, str] = field(default_factory=dict)
     """The logical name of each id that the tool has ever tracked."""
 
@@ -165,6 +181,7 @@ class Seen:
             baseline=Baseline(renamed(before.desired, step.rename), (*before.edits, *step.edits)),
             replaced_when=self.replaced_when,
             unordered=self.unordered,
+            removals=self.removals,
             spared_before={step.rename.get(n, n): c for n, c in self.spared_updates.items()},
         )
 

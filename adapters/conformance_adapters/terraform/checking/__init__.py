@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from conformance import InvalidInput
+from conformance_adapters.terraform.checking import outputs
 from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
 from conformance_adapters.terraform.tables.body_shape import Shape
 from conformance_adapters.terraform.tables.hints import nearest
@@ -23,7 +24,8 @@ Flaws = Iterator[tuple[Pointer, str]]
 
 def check_fields(table: Table) -> None:
     """Raise `InvalidInput` if a rule is for a field that the API does not have."""
-    _refuse(table, (flaw for kind in table.kinds for flaw in _kind_fields(kind, table.kinds[kind])))
+    flaws = [flaw for kind in table.kinds for flaw in _kind_fields(kind, table.kinds[kind])]
+    _refuse(table, [*flaws, *outputs.path_flaws(table), *_variant_kinds(table)])
 
 
 def check_attributes(table: Table, schema: ProviderSchema) -> None:
@@ -37,7 +39,25 @@ def check_attributes(table: Table, schema: ProviderSchema) -> None:
             flaws.append(
                 (("kinds", kind, "resource"), f"the provider has no {rule.resource}; {hint}")
             )
-    _refuse(table, flaws)
+    _refuse(table, [*flaws, *outputs.attribute_flaws(table, schema), *_variants(table, schema)])
+
+
+def _variants(table: Table, schema: ProviderSchema) -> Flaws:
+    for name, variant in table.variants.items():
+        at = ("variants", name)
+        yield from _literal(variant.get("settings"), schema.provider, (*at, "settings"))
+        for kind, own in variant.get("kinds", {}).items():
+            if resource := schema.resources.get(table.kinds[kind].resource):
+                yield from _literal(
+                    own.get("constants"), resource, (*at, "kinds", kind, "constants")
+                )
+
+
+def _variant_kinds(table: Table) -> Flaws:
+    for name, variant in table.variants.items():
+        for kind in variant.get("kinds", {}).keys() - table.kinds.keys():
+            message = f"the table has no kind {kind!r}; {nearest(kind, table.kinds)}"
+            yield ("variants", name, "kinds", kind), message
 
 
 def _refuse(table: Table, flaws: Iterable[tuple[Pointer, str]]) -> None:

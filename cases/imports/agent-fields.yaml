@@ -1,0 +1,1240 @@
+# Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
+schema: 1
+name: an import reads back each field of an agent
+tags: [import]
+incidental: resources
+resources:
+  style:
+    kind: skill
+    files:
+      SKILL.md: "---\nname: cf-{run}-style\ndescription: Explains style.\n---\nBe brief.\n"
+  terms:
+    kind: skill
+    files:
+      SKILL.md: "---\nname: cf-{run}-terms\ndescription: Explains terms.\n---\nBe brief.\n"
+  writer:
+    kind: agent
+    body: {name: 'cf-{run}-writer', model: claude-sonnet-4-6}
+  checker:
+    kind: agent
+    body: {name: 'cf-{run}-checker', model: claude-sonnet-4-6}
+  text-name:
+    kind: agent
+    body:
+      name: &id004 "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
+        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
+        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice. R End"
+      model: claude-sonnet-4-6
+  text-model:
+    kind: agent
+    body: {name: 'cf-{run}-text-model', model: claude-sonnet-5-5}
+  text-description:
+    kind: agent
+    body:
+      name: cf-{run}-text-description
+      model: claude-sonnet-4-6
+      description: &id005 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+        Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
+        EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
+        \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
+        \ It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12:\
+        \ Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule\
+        \ 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice.\
+        \ Rule 20: Check It twice. Rule 21: Check It twice. Rule 22: Check It twice. Rule 23: Check It\
+        \ twice. Rule 24: Check It twice. Rule 25: Check It twice. Rule 26: Check It twice. Rule 27: Check\
+        \ It twice. Rule 28: Check It twice. Rule 29: Check It twice. Rule 30: Check It twice. Rule 31:\
+        \ Check It twice. Rule 32: Check It twice. Rule 33: Check It twice. Rule 34: Check It twice. Rule\
+        \ 35: Check It twice. Rule 36: Check It twice. Rule 37: Check It twice. Rule 38: Check It twice.\
+        \ Rule 39: Check It twice. Rule 40: Check It twice. Rule 41: Check It twice. Rule 42: Check It\
+        \ twice. Rule 43: Check It twice. Rule 44: Check It twice. Rule 45: Check It twice. Rule 46: Check\
+        \ It twice. Rule 47: Check It twice. Rule 48: Check It twice. Rule 49: Check It twice. Rule 50:\
+        \ Check It twice. Rule 51: Check It twice. Rule 52: Check It twice. Rule 53: Check It twice. Rule\
+        \ 54: Check It twice. Rule 55: Check It twice. Rule 56: Check It twice. Rule 57: Check It twice.\
+        \ Rule 58: Check It twice. Rule 59: Check It twice. Rule 60: Check It twice. Rule 61: Check It\
+        \ twice. Rule 62: Check It twice. Rule 63: Check It twice. Rule 64: Check It twice. Rule 65: Check\
+        \ It twice. Rule 66: Check It twice. Rule 67: Check It twice. Rule 68: Check It twice. Rule 69:\
+        \ Check It twice. Rule 70: Check It twice. Rule 71: Check It twice. Rule 72: Check It twice. Rule\
+        \ 73: Check It twice. Rule 74: Check It twice. Rule 75: Check It twice. The End. \n"
+  text-system:
+    kind: agent
+    body:
+      name: cf-{run}-text-system
+      model: claude-sonnet-4-6
+      system: &id006 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"Q3\"\
+        \ it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
+        EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
+        \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
+        \ It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12:\
+        \ Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule\
+        \ 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice.\
+        \ Rule 20: Check It twice. Rule 21: Check It twice. Rule 22: Check It twice. Rule 23: Check It\
+        \ twice. Rule 24: Check It twice. Rule 25: Check It twice. Rule 26: Check It twice. Rule 27: Check\
+        \ It twice. Rule 28: Check It twice. Rule 29: Check It twice. Rule 30: Check It twice. Rule 31:\
+        \ Check It twice. Rule 32: Check It twice. Rule 33: Check It twice. Rule 34: Check It twice. Rule\
+        \ 35: Check It twice. Rule 36: Check It twice. Rule 37: Check It twice. Rule 38: Check It twice.\
+        \ Rule 39: Check It twice. Rule 40: Check It twice. Rule 41: Check It twice. Rule 42: Check It\
+        \ twice. Rule 43: Check It twice. Rule 44: Check It twice. Rule 45: Check It twice. Rule 46: Check\
+        \ It twice. Rule 47: Check It twice. Rule 48: Check It twice. Rule 49: Check It twice. Rule 50:\
+        \ Check It twice. Rule 51: Check It twice. Rule 52: Check It twice. Rule 53: Check It twice. Rule\
+        \ 54: Check It twice. Rule 55: Check It twice. Rule 56: Check It twice. Rule 57: Check It twice.\
+        \ Rule 58: Check It twice. Rule 59: Check It twice. Rule 60: Check It twice. Rule 61: Check It\
+        \ twice. Rule 62: Check It twice. Rule 63: Check It twice. Rule 64: Check It twice. Rule 65: Check\
+        \ It twice. Rule 66: Check It twice. Rule 67: Check It twice. Rule 68: Check It twice. Rule 69:\
+        \ Check It twice. Rule 70: Check It twice. Rule 71: Check It twice. Rule 72: Check It twice. Rule\
+        \ 73: Check It twice. Rule 74: Check It twice. Rule 75: Check It twice. Rule 76: Check It twice.\
+        \ Rule 77: Check It twice. Rule 78: Check It twice. Rule 79: Check It twice. Rule 80: Check It\
+        \ twice. Rule 81: Check It twice. Rule 82: Check It twice. Rule 83: Check It twice. Rule 84: Check\
+        \ It twice. Rule 85: Check It twice. Rule 86: Check It twice. Rule 87: Check It twice. Rule 88:\
+        \ Check It twice. Rule 89: Check It twice. Rule 90: Check It twice. Rule 91: Check It twice. Rule\
+        \ 92: Check It twice. Rule 93: Check It twice. Rule 94: Check It twice. Rule 95: Check It twice.\
+        \ Rule 96: Check It twice. Rule 97: Check It twice. Rule 98: Check It twice. Rule 99: Check It\
+        \ twice. Rule 100: Check It twice. Rule 101: Check It twice. Rule 102: Check It twice. Rule 103:\
+        \ Check It twice. Rule 104: Check It twice. Rule 105: Check It twice. Rule 106: Check It twice.\
+        \ Rule 107: Check It twice. Rule 108: Check It twice. Rule 109: Check It twice. Rule 110: Check\
+        \ It twice. Rule 111: Check It twice. Rule 112: Check It twice. Rule 113: Check It twice. Rule\
+        \ 114: Check It twice. Rule 115: Check It twice. Rule 116: Check It twice. Rule 117: Check It\
+        \ twice. Rule 118: Check It twice. Rule 119: Check It twice. Rule 120: Check It twice. Rule 121:\
+        \ Check It twice. Rule 122: Check It twice. Rule 123: Check It twice. Rule 124: Check It twice.\
+        \ Rule 125: Check It twice. Rule 126: Check It twice. Rule 127: Check It twice. Rule 128: Check\
+        \ It twice. Rule 129: Check It twice. Rule 130: Check It twice. Rule 131: Check It twice. Rule\
+        \ 132: Check It twice. Rule 133: Check It twice. Rule 134: Check It twice. Rule 135: Check It\
+        \ twice. Rule 136: Check It twice. Rule 137: Check It twice. Rule 138: Check It twice. Rule 139:\
+        \ Check It twice. Rule 140: Check It twice. Rule 141: Check It twice. Rule 142: Check It twice.\
+        \ Rule 143: Check It twice. Rule 144: Check It twice. Rule 145: Check It twice. Rule 146: Check\
+        \ It twice. Rule 147: Check It twice. Rule 148: Check It twice. Rule 149: Check It twice. Rule\
+        \ 150: Check It twice. Rule 151: Check It twice. Rule 152: Check It twice. Rule 153: Check It\
+        \ twice. Rule 154: Check It twice. Rule 155: Check It twice. Rule 156: Check It twice. Rule 157:\
+        \ Check It twice. Rule 158: Check It twice. Rule 159: Check It twice. Rule 160: Check It twice.\
+        \ Rule 161: Check It twice. Rule 162: Check It twice. Rule 163: Check It twice. Rule 164: Check\
+        \ It twice. Rule 165: Check It twice. Rule 166: Check It twice. Rule 167: Check It twice. Rule\
+        \ 168: Check It twice. Rule 169: Check It twice. Rule 170: Check It twice. Rule 171: Check It\
+        \ twice. Rule 172: Check It twice. Rule 173: Check It twice. Rule 174: Check It twice. Rule 175:\
+        \ Check It twice. Rule 176: Check It twice. Rule 177: Check It twice. Rule 178: Check It twice.\
+        \ Rule 179: Check It twice. Rule 180: Check It twice. Rule 181: Check It twice. Rule 182: Check\
+        \ It twice. Rule 183: Check It twice. Rule 184: Check It twice. Rule 185: Check It twice. Rule\
+        \ 186: Check It twice. Rule 187: Check It twice. Rule 188: Check It twice. Rule 189: Check It\
+        \ twice. Rule 190: C The End. \n"
+  text-metadata:
+    kind: agent
+    body:
+      name: cf-{run}-text-metadata
+      model: claude-sonnet-4-6
+      metadata:
+        team: Search
+        Team: Search
+        app.example.com/Cost-Centre: "007"
+        key with spaces: " padded "
+        "región": "Größe İstanbul 東京 ﬁ \U0001F680"
+        Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
+        longest-value: &id007 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+          \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
+          \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
+          \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
+          \ Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice.\
+          \ Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Che The End."
+        markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table"
+        lines: "one\ntwo\n"
+        json: "{\"b\": 1.50,  \"a\": [true]}"
+        list: "b,a,b"
+        decimal: "1.10"
+        digits: "12345678901234567890"
+        flag: 'false'
+        nothing: 'null'
+        note: ""
+  speed-speed:
+    kind: agent
+    assumes: the organization may use fast mode
+    body:
+      name: cf-{run}-speed-speed
+      model: {id: claude-opus-5-5, speed: fast}
+  effort-effort:
+    kind: agent
+    assumes: claude-sonnet-4-6 accepts the regions us and global
+    body:
+      name: cf-{run}-effort-effort
+      model: {id: claude-sonnet-4-6, effort: {type: low}}
+  effort-region:
+    kind: agent
+    assumes: claude-sonnet-4-6 accepts the regions us and global
+    body:
+      name: cf-{run}-effort-region
+      model: {id: claude-sonnet-4-6, inference_geo: us}
+  custom-tools:
+    kind: agent
+    body:
+      name: cf-{run}-custom-tools
+      model: claude-sonnet-4-6
+      tools:
+        - type: custom
+          name: zip
+          description: Finds.
+          input_schema: &id001
+            type: object
+            required: [zone, Amount]
+            additionalProperties: false
+            properties:
+              zone:
+                type: string
+                enum: [west, East, "", central]
+                pattern: "^\\w*$"
+              Amount:
+                type: number
+                minimum: 0
+                multipleOf: 0.01
+                default: 1234567.891
+              id: {type: integer, maximum: 9007199254740991, examples: [7, 3, 7]}
+              note:
+                type: [string, 'null']
+                default: null
+                description: " Größe, \"東京\"\n"
+              options: {type: object, properties: {}, required: [], default: {}}
+        - type: custom
+          name: Add
+          description: Finds.
+          input_schema: *id001
+        - type: custom
+          name: get_2-x
+          description: Finds.
+          input_schema: *id001
+  custom-name:
+    kind: agent
+    body:
+      name: cf-{run}-custom-name
+      model: claude-sonnet-4-6
+      tools:
+        - type: custom
+          name: &id009 Look_up-aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3
+          description: Finds.
+          input_schema: {type: object}
+  custom-description:
+    kind: agent
+    body:
+      name: cf-{run}-custom-description
+      model: claude-sonnet-4-6
+      tools:
+        - type: custom
+          name: lookUp
+          description: &id010 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
+            \ \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\\
+            ]^_`{|}~\nEOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule\
+            \ 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
+            \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check\
+            \ It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule\
+            \ 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It\
+            \ twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Check It twice. Rule 22:\
+            \ Check It twice. Rule 23: Check It twice. Rule 24: Check It twice. Rule 25: Check It twice.\
+            \ Rule 26: Check It twice. Rule 27: Check It twice. Rule 28: Check It twice. Rule 29: Check\
+            \ It twice. Rule 30: Check It twice. Rule 31: Check It twice. Rule 32: Check It twice. Rule\
+            \ 33: Check It twice. Rule 34: Check It twice.  The End. \n"
+          input_schema: {type: object}
+  custom-schema:
+    kind: agent
+    body:
+      name: cf-{run}-custom-schema
+      model: claude-sonnet-4-6
+      tools:
+        - type: custom
+          name: lookUp
+          description: Finds.
+          input_schema: *id001
+  toolset-defaults:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-defaults
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          default_config: {enabled: false, permission_policy: {type: always_ask}}
+  toolset-all-enabled:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-all-enabled
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          default_config: {permission_policy: {type: always_ask}, enabled: false}
+  toolset-all-policy:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-all-policy
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          default_config: {enabled: true, permission_policy: {type: always_ask}}
+  toolset-configs:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-configs
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: write
+              enabled: false
+              permission_policy: {type: always_ask}
+            - {name: bash, enabled: false}
+            - name: grep
+              enabled: true
+              permission_policy: {type: always_allow}
+  toolset-one-enabled:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-one-enabled
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs: [{name: write, enabled: false}]
+  toolset-one-policy:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-one-policy
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs: [{name: write, permission_policy: {type: always_ask}}]
+  toolset-one-name:
+    kind: agent
+    body:
+      name: cf-{run}-toolset-one-name
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - enabled: false
+              permission_policy: {type: always_ask}
+              name: write
+  mcp-servers:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-servers
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - {type: url, name: Wiki, url: "https://wiki.example.com/MCP"}
+        - {type: url, name: bank, url: "https://bank.example.com/MCP"}
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - {type: mcp_toolset, mcp_server_name: Wiki}
+        - {type: mcp_toolset, mcp_server_name: bank}
+        - {type: mcp_toolset, mcp_server_name: Docs_EU-2}
+  mcp-url:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-url
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
+      tools: [{type: mcp_toolset, mcp_server_name: Docs_EU-2}]
+  mcp-name:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-name
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: &id002 Docs-aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: *id002
+  mcp-defaults:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-defaults
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          default_config: {enabled: false, permission_policy: {type: always_allow}}
+  mcp-all-enabled:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-all-enabled
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          default_config: {permission_policy: {type: always_allow}, enabled: false}
+  mcp-all-policy:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-all-policy
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          default_config: {enabled: true, permission_policy: {type: always_allow}}
+  mcp-configs:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-configs
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          configs:
+            - name: searchDocs
+              enabled: false
+              permission_policy: {type: always_allow}
+            - {name: delete_page, enabled: false}
+            - name: Get-2
+              enabled: true
+              permission_policy: {type: always_ask}
+  mcp-one-enabled:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-one-enabled
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          configs: [{name: searchDocs, enabled: false}]
+  mcp-one-policy:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-one-policy
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          configs: [{name: searchDocs, permission_policy: {type: always_allow}}]
+  mcp-one-name:
+    kind: agent
+    body:
+      name: cf-{run}-mcp-one-name
+      model: claude-sonnet-4-6
+      mcp_servers:
+        - type: url
+          name: Docs_EU-2
+          url: "https://docs.example.com/mcp/"
+      tools:
+        - type: mcp_toolset
+          mcp_server_name: Docs_EU-2
+          configs:
+            - enabled: false
+              permission_policy: {type: always_allow}
+              name: searchDocs
+  web-allowed:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-allowed
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              allowed_domains: [api.example.com, docs.example.org, www.example.net]
+  web-blocked:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-blocked
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              blocked_domains: [api.example.com, docs.example.org, www.example.net]
+  web-tokens:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-tokens
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs: [{name: web_fetch, max_content_tokens: 100001}]
+  web-sources:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-sources
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs: [{name: web_fetch, url_sources: {user_input: {type: none}}}]
+  web-from-user:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-from-user
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              url_sources: {server_tool_results: {type: all}, user_input: {type: none}}
+  web-from-client:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-from-client
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              url_sources: {user_input: {type: all}, client_tool_results: {type: none}}
+  web-from-server:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-from-server
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              url_sources:
+                user_input: {type: all}
+                server_tool_results:
+                  type: only
+                  tools:
+                    - {type: tool_reference, name: web_search}
+                    - {type: tool_reference, name: web_fetch}
+  web-server-tools:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-server-tools
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              url_sources:
+                user_input: {type: all}
+                server_tool_results:
+                  type: except
+                  tools: [{type: tool_reference, name: web_fetch}]
+  web-client-tools:
+    kind: agent
+    assumes: a source of URLs that is left out reads back as null
+    body:
+      name: cf-{run}-web-client-tools
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_fetch
+              url_sources:
+                client_tool_results:
+                  type: only
+                  tools:
+                    - {type: tool_reference, name: lookUp}
+                    - {type: tool_reference, name: Browse}
+        - type: custom
+          name: lookUp
+          description: Finds.
+          input_schema: {type: object}
+        - type: custom
+          name: Browse
+          description: Finds.
+          input_schema: {type: object}
+  web-location:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-location
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location: {type: approximate, city: "Köln"}
+  web-city:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-city
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location: {type: approximate, country: BR, city: "São Paulo"}
+  web-region:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-region
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location: {type: approximate, country: BR, region: "Paraná"}
+  web-country:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-country
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location: {type: approximate, timezone: UTC, country: NZ}
+  web-timezone:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-timezone
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location:
+                type: approximate
+                country: BR
+                timezone: America/Sao_Paulo
+  web-tool-policy:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-tool-policy
+      model: claude-sonnet-4-6
+      tools:
+        - type: custom
+          name: lookUp
+          description: Finds.
+          input_schema: {type: object}
+          permission_policy: {type: always_ask}
+  skills-built-in:
+    kind: agent
+    body:
+      name: cf-{run}-skills-built-in
+      model: claude-sonnet-4-6
+      skills:
+        - {type: anthropic, skill_id: xlsx, version: latest}
+        - {type: anthropic, skill_id: pdf, version: latest}
+  skills-custom:
+    kind: agent
+    body:
+      name: cf-{run}-skills-custom
+      model: claude-sonnet-4-6
+      skills: [{$ref: style}, {$ref: terms}]
+  roster-roster:
+    kind: agent
+    body:
+      name: cf-{run}-roster-roster
+      model: claude-sonnet-4-6
+      multiagent:
+        type: coordinator
+        agents: [{$ref: writer}, {$ref: checker}]
+  teams-subagents:
+    kind: agent
+    body:
+      name: cf-{run}-teams-subagents
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        subagents: &id003
+          type: enabled
+          inline_agents: {type: disabled}
+          predefined_agents: [{$ref: writer}, {$ref: checker}]
+  teams-subagents-inline:
+    kind: agent
+    body:
+      name: cf-{run}-teams-subagents-inline
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        subagents:
+          type: enabled
+          predefined_agents: [{type: self}]
+          inline_agents: {type: disabled}
+  teams-subagents-members:
+    kind: agent
+    body:
+      name: cf-{run}-teams-subagents-members
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        subagents:
+          type: enabled
+          predefined_agents: [{$ref: writer}, {$ref: checker}]
+  teams-workflows:
+    kind: agent
+    body:
+      name: cf-{run}-teams-workflows
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        workflows: *id003
+  teams-workflows-inline:
+    kind: agent
+    body:
+      name: cf-{run}-teams-workflows-inline
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        workflows:
+          type: enabled
+          predefined_agents: [{type: self}]
+          inline_agents: {type: disabled}
+  teams-workflows-members:
+    kind: agent
+    body:
+      name: cf-{run}-teams-workflows-members
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        workflows:
+          type: enabled
+          predefined_agents: [{$ref: writer}, {$ref: checker}]
+  advisor-advisor:
+    kind: agent
+    assumes: "the organization may give an agent any well-formed AWS role, and either advisor"
+    body:
+      name: cf-{run}-advisor-advisor
+      model: claude-sonnet-4-6
+      multiagent:
+        type: multiagent_20261001
+        advisor: {type: enabled, model: claude-opus-4-6}
+  advisor-roster-advisor:
+    kind: agent
+    assumes: "the organization may give an agent any well-formed AWS role, and either advisor"
+    body:
+      name: cf-{run}-advisor-roster-advisor
+      model: claude-sonnet-4-6
+      multiagent:
+        type: coordinator
+        agents: [{type: self}, {type: advisor, model: claude-opus-4-6}]
+  advisor-identity:
+    kind: agent
+    assumes: "the organization may give an agent any well-formed AWS role, and either advisor"
+    body:
+      name: cf-{run}-advisor-identity
+      model: claude-sonnet-4-6
+      execution_identity:
+        type: aws_role
+        role_arn: "arn:aws:iam::012345678901:role/Team/Docs+Writer=1,a@b"
+steps:
+  - description: each field is given at create
+    expect:
+      remote:
+        text-name:
+          name: *id004
+        text-model: {model.id: claude-sonnet-5-5}
+        text-description:
+          description: *id005
+        text-system:
+          system: *id006
+        text-metadata:
+          metadata: {$len: 16}
+          metadata.team: Search
+          metadata.Team: Search
+          "metadata[\"app.example.com/Cost-Centre\"]": "007"
+          "metadata[\"key with spaces\"]": " padded "
+          "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
+          metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
+          metadata.longest-value: *id007
+          metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
+            table"
+          metadata.lines: "one\ntwo\n"
+          metadata.json: "{\"b\": 1.50,  \"a\": [true]}"
+          metadata.list: "b,a,b"
+          metadata.decimal: "1.10"
+          metadata.digits: "12345678901234567890"
+          metadata.flag: 'false'
+          metadata.nothing: 'null'
+          metadata.note: ""
+        speed-speed: {model.id: claude-opus-5-5, model.speed: fast}
+        effort-effort: {model.id: claude-sonnet-4-6, model.effort.type: low}
+        effort-region: {model.id: claude-sonnet-4-6, model.inference_geo: us}
+        custom-tools:
+          tools: {$len: 3}
+          tools[name=zip].type: custom
+          tools[name=zip].name: zip
+          tools[name=zip].description: Finds.
+          tools[name=zip].input_schema: &id008
+            $eq: *id001
+          tools[name=Add].type: custom
+          tools[name=Add].name: Add
+          tools[name=Add].description: Finds.
+          tools[name=Add].input_schema: *id008
+          tools[name=get_2-x].type: custom
+          tools[name=get_2-x].name: get_2-x
+          tools[name=get_2-x].description: Finds.
+          tools[name=get_2-x].input_schema: *id008
+        custom-name:
+          tools: {$len: 1}
+          tools[0].type: custom
+          tools[0].name: *id009
+          tools[0].description: Finds.
+          tools[0].input_schema: {$eq: {type: object}}
+        custom-description:
+          tools: {$len: 1}
+          tools[0].type: custom
+          tools[0].name: lookUp
+          tools[0].description: *id010
+          tools[0].input_schema: {$eq: {type: object}}
+        custom-schema:
+          tools: {$len: 1}
+          tools[0].type: custom
+          tools[0].name: lookUp
+          tools[0].description: Finds.
+          tools[0].input_schema: *id008
+        toolset-defaults:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].default_config.enabled: false
+          tools[0].default_config.permission_policy.type: always_ask
+        toolset-all-enabled:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].default_config.permission_policy.type: always_ask
+          tools[0].default_config.enabled: false
+        toolset-all-policy:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].default_config.enabled: true
+          tools[0].default_config.permission_policy.type: always_ask
+        toolset-configs:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 3}
+          tools[0].configs[name=write].name: write
+          tools[0].configs[name=write].enabled: false
+          tools[0].configs[name=write].permission_policy.type: always_ask
+          tools[0].configs[name=bash].name: bash
+          tools[0].configs[name=bash].enabled: false
+          tools[0].configs[name=grep].name: grep
+          tools[0].configs[name=grep].enabled: true
+          tools[0].configs[name=grep].permission_policy.type: always_allow
+        toolset-one-enabled:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: write
+          tools[0].configs[0].enabled: false
+        toolset-one-policy:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: write
+          tools[0].configs[0].permission_policy.type: always_ask
+        toolset-one-name:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].enabled: false
+          tools[0].configs[0].permission_policy.type: always_ask
+          tools[0].configs[0].name: write
+        mcp-servers:
+          mcp_servers: {$len: 3}
+          mcp_servers[name=Wiki].type: url
+          mcp_servers[name=Wiki].name: Wiki
+          mcp_servers[name=Wiki].url: "https://wiki.example.com/MCP"
+          mcp_servers[name=bank].type: url
+          mcp_servers[name=bank].name: bank
+          mcp_servers[name=bank].url: "https://bank.example.com/MCP"
+          mcp_servers[name=Docs_EU-2].type: url
+          mcp_servers[name=Docs_EU-2].name: Docs_EU-2
+          mcp_servers[name=Docs_EU-2].url: "https://docs.example.com/mcp/"
+          tools: {$len: 3}
+          tools[mcp_server_name=Wiki].type: mcp_toolset
+          tools[mcp_server_name=Wiki].mcp_server_name: Wiki
+          tools[mcp_server_name=bank].type: mcp_toolset
+          tools[mcp_server_name=bank].mcp_server_name: bank
+          tools[mcp_server_name=Docs_EU-2].type: mcp_toolset
+          tools[mcp_server_name=Docs_EU-2].mcp_server_name: Docs_EU-2
+        mcp-url:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+        mcp-name:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: *id002
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: *id002
+        mcp-defaults:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].default_config.enabled: false
+          tools[0].default_config.permission_policy.type: always_allow
+        mcp-all-enabled:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].default_config.permission_policy.type: always_allow
+          tools[0].default_config.enabled: false
+        mcp-all-policy:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].default_config.enabled: true
+          tools[0].default_config.permission_policy.type: always_allow
+        mcp-configs:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].configs: {$len: 3}
+          tools[0].configs[name=searchDocs].name: searchDocs
+          tools[0].configs[name=searchDocs].enabled: false
+          tools[0].configs[name=searchDocs].permission_policy.type: always_allow
+          tools[0].configs[name=delete_page].name: delete_page
+          tools[0].configs[name=delete_page].enabled: false
+          tools[0].configs[name=Get-2].name: Get-2
+          tools[0].configs[name=Get-2].enabled: true
+          tools[0].configs[name=Get-2].permission_policy.type: always_ask
+        mcp-one-enabled:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: searchDocs
+          tools[0].configs[0].enabled: false
+        mcp-one-policy:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: searchDocs
+          tools[0].configs[0].permission_policy.type: always_allow
+        mcp-one-name:
+          mcp_servers: {$len: 1}
+          mcp_servers[0].type: url
+          mcp_servers[0].name: Docs_EU-2
+          mcp_servers[0].url: "https://docs.example.com/mcp/"
+          tools: {$len: 1}
+          tools[0].type: mcp_toolset
+          tools[0].mcp_server_name: Docs_EU-2
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].enabled: false
+          tools[0].configs[0].permission_policy.type: always_allow
+          tools[0].configs[0].name: searchDocs
+        web-allowed:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].allowed_domains: {$len: 3}
+          tools[0].configs[0].allowed_domains[0]: api.example.com
+          tools[0].configs[0].allowed_domains[1]: docs.example.org
+          tools[0].configs[0].allowed_domains[2]: www.example.net
+        web-blocked:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].blocked_domains: {$len: 3}
+          tools[0].configs[0].blocked_domains[0]: api.example.com
+          tools[0].configs[0].blocked_domains[1]: docs.example.org
+          tools[0].configs[0].blocked_domains[2]: www.example.net
+        web-tokens:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].max_content_tokens: 100001
+        web-sources:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].url_sources.user_input.type: none
+        web-from-user:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].url_sources.server_tool_results.type: all
+          tools[0].configs[0].url_sources.user_input.type: none
+        web-from-client:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].url_sources.user_input.type: all
+          tools[0].configs[0].url_sources.client_tool_results.type: none
+        web-from-server:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].url_sources.user_input.type: all
+          tools[0].configs[0].url_sources.server_tool_results.type: only
+          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 2}
+          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
+          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_search
+          tools[0].configs[0].url_sources.server_tool_results.tools[1].type: tool_reference
+          tools[0].configs[0].url_sources.server_tool_results.tools[1].name: web_fetch
+        web-server-tools:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_fetch
+          tools[0].configs[0].url_sources.user_input.type: all
+          tools[0].configs[0].url_sources.server_tool_results.type: except
+          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 1}
+          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
+          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_fetch
+        web-client-tools:
+          tools: {$len: 3}
+          tools[type=agent_toolset_20260401].type: agent_toolset_20260401
+          tools[type=agent_toolset_20260401].configs: {$len: 1}
+          tools[type=agent_toolset_20260401].configs[0].name: web_fetch
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.type: only
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools: {$len: 2}
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].type: tool_reference
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].name: lookUp
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].type: tool_reference
+          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].name: Browse
+          tools[name=lookUp].type: custom
+          tools[name=lookUp].name: lookUp
+          tools[name=lookUp].description: Finds.
+          tools[name=lookUp].input_schema: {$eq: {type: object}}
+          tools[name=Browse].type: custom
+          tools[name=Browse].name: Browse
+          tools[name=Browse].description: Finds.
+          tools[name=Browse].input_schema: {$eq: {type: object}}
+        web-location:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.city: "Köln"
+        web-city:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.country: BR
+          tools[0].configs[0].user_location.city: "São Paulo"
+        web-region:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.country: BR
+          tools[0].configs[0].user_location.region: "Paraná"
+        web-country:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.timezone: UTC
+          tools[0].configs[0].user_location.country: NZ
+        web-timezone:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.country: BR
+          tools[0].configs[0].user_location.timezone: America/Sao_Paulo
+        web-tool-policy:
+          tools: {$len: 1}
+          tools[0].type: custom
+          tools[0].name: lookUp
+          tools[0].description: Finds.
+          tools[0].input_schema: {$eq: {type: object}}
+          tools[0].permission_policy.type: always_ask
+        skills-built-in:
+          skills: {$len: 2}
+          skills[0].type: anthropic
+          skills[0].skill_id: xlsx
+          skills[0].version: latest
+          skills[1].type: anthropic
+          skills[1].skill_id: pdf
+          skills[1].version: latest
+        skills-custom:
+          skills: {$len: 2}
+          skills[0].skill_id: {$id: style}
+          skills[0].version: {$version: style}
+          skills[1].skill_id: {$id: terms}
+          skills[1].version: {$version: terms}
+        roster-roster:
+          multiagent.type: coordinator
+          multiagent.agents: {$len: 2}
+          multiagent.agents[0].id: {$id: writer}
+          multiagent.agents[0].version: {$version: writer}
+          multiagent.agents[1].id: {$id: checker}
+          multiagent.agents[1].version: {$version: checker}
+        teams-subagents:
+          multiagent.type: multiagent_20261001
+          multiagent.subagents.type: enabled
+          multiagent.subagents.inline_agents.type: disabled
+          multiagent.subagents.predefined_agents: {$len: 2}
+          multiagent.subagents.predefined_agents[0].id: {$id: writer}
+          multiagent.subagents.predefined_agents[0].version: {$version: writer}
+          multiagent.subagents.predefined_agents[1].id: {$id: checker}
+          multiagent.subagents.predefined_agents[1].version: {$version: checker}
+        teams-subagents-inline:
+          multiagent.type: multiagent_20261001
+          multiagent.subagents.type: enabled
+          multiagent.subagents.predefined_agents: {$len: 1}
+          multiagent.subagents.predefined_agents[0].id: {$id: teams-subagents-inline}
+          multiagent.subagents.predefined_agents[0].version: {$version: teams-subagents-inline}
+          multiagent.subagents.inline_agents.type: disabled
+        teams-subagents-members:
+          multiagent.type: multiagent_20261001
+          multiagent.subagents.type: enabled
+          multiagent.subagents.predefined_agents: {$len: 2}
+          multiagent.subagents.predefined_agents[0].id: {$id: writer}
+          multiagent.subagents.predefined_agents[0].version: {$version: writer}
+          multiagent.subagents.predefined_agents[1].id: {$id: checker}
+          multiagent.subagents.predefined_agents[1].version: {$version: checker}
+        teams-workflows:
+          multiagent.type: multiagent_20261001
+          multiagent.workflows.type: enabled
+          multiagent.workflows.inline_agents.type: disabled
+          multiagent.workflows.predefined_agents: {$len: 2}
+          multiagent.workflows.predefined_agents[0].id: {$id: writer}
+          multiagent.workflows.predefined_agents[0].version: {$version: writer}
+          multiagent.workflows.predefined_agents[1].id: {$id: checker}
+          multiagent.workflows.predefined_agents[1].version: {$version: checker}
+        teams-workflows-inline:
+          multiagent.type: multiagent_20261001
+          multiagent.workflows.type: enabled
+          multiagent.workflows.predefined_agents: {$len: 1}
+          multiagent.workflows.predefined_agents[0].id: {$id: teams-workflows-inline}
+          multiagent.workflows.predefined_agents[0].version: {$version: teams-workflows-inline}
+          multiagent.workflows.inline_agents.type: disabled
+        teams-workflows-members:
+          multiagent.type: multiagent_20261001
+          multiagent.workflows.type: enabled
+          multiagent.workflows.predefined_agents: {$len: 2}
+          multiagent.workflows.predefined_agents[0].id: {$id: writer}
+          multiagent.workflows.predefined_agents[0].version: {$version: writer}
+          multiagent.workflows.predefined_agents[1].id: {$id: checker}
+          multiagent.workflows.predefined_agents[1].version: {$version: checker}
+        advisor-advisor:
+          multiagent.type: multiagent_20261001
+          multiagent.advisor.type: enabled
+          multiagent.advisor.model: claude-opus-4-6
+        advisor-roster-advisor:
+          multiagent.type: coordinator
+          multiagent.agents: {$len: 2}
+          multiagent.agents[0].id: {$id: advisor-roster-advisor}
+          multiagent.agents[0].version: {$version: advisor-roster-advisor}
+          multiagent.agents[1].type: advisor
+          multiagent.agents[1].model: claude-opus-4-6
+        advisor-identity:
+          execution_identity.type: aws_role
+          execution_identity.role_arn: "arn:aws:iam::012345678901:role/Team/Docs+Writer=1,a@b"
+  - description: all are imported
+    import:
+      - text-name
+      - text-model
+      - text-description
+      - text-system
+      - text-metadata
+      - speed-speed
+      - effort-effort
+      - effort-region
+      - custom-tools
+      - custom-name
+      - custom-description
+      - custom-schema
+      - toolset-defaults
+      - toolset-all-enabled
+      - toolset-all-policy
+      - toolset-configs
+      - toolset-one-enabled
+      - toolset-one-policy
+      - toolset-one-name
+      - mcp-servers
+      - mcp-url
+      - mcp-name
+      - mcp-defaults
+      - mcp-all-enabled
+      - mcp-all-policy
+      - mcp-configs
+      - mcp-one-enabled
+      - mcp-one-policy
+      - mcp-one-name
+      - web-allowed
+      - web-blocked
+      - web-tokens
+      - web-sources
+      - web-from-user
+      - web-from-client
+      - web-from-server
+      - web-server-tools
+      - web-client-tools
+      - web-location
+      - web-city
+      - web-region
+      - web-country
+      - web-timezone
+      - web-tool-policy
+      - skills-built-in
+      - skills-custom
+      - roster-roster
+      - teams-subagents
+      - teams-subagents-inline
+      - teams-subagents-members
+      - teams-workflows
+      - teams-workflows-inline
+      - teams-workflows-members
+      - advisor-advisor
+      - advisor-roster-advisor
+      - advisor-identity

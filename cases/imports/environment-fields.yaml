@@ -1,0 +1,299 @@
+# Written by `.venv/bin/python -m tools.transition_cases`. Do not edit.
+schema: 1
+name: an import reads back each field of an environment
+tags: [import]
+incidental: resources
+resources:
+  networking-name:
+    kind: environment
+    body: &id002
+      name: "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
+        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
+        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
+  networking-hosts:
+    kind: environment
+    body:
+      name: cf-{run}-networking-hosts
+      config: &id001
+        type: cloud
+        networking:
+          type: limited
+          allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
+  networking-host-order:
+    kind: environment
+    body:
+      name: cf-{run}-networking-host-order
+      config:
+        type: cloud
+        networking:
+          type: limited
+          allowed_hosts: [example.com, "*.cdn.example.com", api-2.example.org]
+  networking-mcp:
+    kind: environment
+    body:
+      name: cf-{run}-networking-mcp
+      config:
+        type: cloud
+        networking: {type: limited, allow_mcp_servers: true}
+  networking-managers:
+    kind: environment
+    body:
+      name: cf-{run}-networking-managers
+      config:
+        type: cloud
+        networking: {type: limited, allow_package_managers: true}
+  networking-networking:
+    kind: environment
+    body:
+      name: cf-{run}-networking-networking
+      config: *id001
+  networking-config:
+    kind: environment
+    body:
+      name: cf-{run}-networking-config
+      config: {type: cloud, networking: {type: limited}}
+  packages-apt:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-apt
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages: {pip: [git], apt: ["libstdc++6", jq=1.6-2.1, curl]}
+  packages-cargo:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-cargo
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages: {apt: [git], cargo: ["ripgrep@14.1.0", Inflector, bat]}
+  packages-gem:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-gem
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages: {apt: [git], gem: ["rails:7.1.0", RedCloth, bundler]}
+  packages-go:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-go
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages:
+          apt: [git]
+          go:
+            - "golang.org/x/tools/gopls@v0.15.0"
+            - "github.com/BurntSushi/toml@latest"
+  packages-npm:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-npm
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages:
+          apt: [git]
+          npm: ["typescript@^5.4", "@types/node@20", JSONStream]
+  packages-pip:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-pip
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages:
+          apt: [git]
+          pip: ["requests[socks]>=2.31,<3", PyYAML==6.0.1, "Django~=5.0"]
+  packages-packages:
+    kind: environment
+    assumes: a package may be listed twice
+    body:
+      name: cf-{run}-packages-packages
+      config:
+        type: cloud
+        networking: {type: unrestricted}
+        packages: {pip: [six, attrs, six]}
+  labels-description:
+    kind: environment
+    assumes: objects/metadata-limits-of-environments
+    body:
+      name: cf-{run}-labels-description
+      config: {type: cloud, networking: {type: unrestricted}}
+      description: &id004 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+        Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
+        EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
+        \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
+        \ It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12:\
+        \ Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule\
+        \ 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice.\
+        \ Rule 20: Check It twice. Rule 21: Check It twice. Rule 22: Check It twice. Rule 23: Check It\
+        \ twice. Rule 24: Check It twice. Rule 25: Check It twice. Rule 26: Check It twice. Rule 27: Check\
+        \ It twice. Rule 28: Check It twice. Rule 29: Check It twice. Rule 30: Check It twice. Rule 31:\
+        \ Check It twice. Rule 32: Check It twice. Rule 33: Check It twice. Rule 34: Check It twice. \
+        \ The End. \n"
+  labels-metadata:
+    kind: environment
+    assumes: objects/metadata-limits-of-environments
+    body:
+      name: cf-{run}-labels-metadata
+      config: {type: cloud, networking: {type: unrestricted}}
+      metadata:
+        team: Search
+        Team: Search
+        app.example.com/Cost-Centre: "007"
+        key with spaces: " padded "
+        "región": "Größe İstanbul 東京 ﬁ \U0001F680"
+        Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
+        longest-value: &id005 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+          \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
+          \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
+          \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
+          \ Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice.\
+          \ Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Che The End."
+        markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table"
+        lines: "one\ntwo\n"
+        json: "{\"b\": 1.50,  \"a\": [true]}"
+        list: "b,a,b"
+        decimal: "1.10"
+        digits: "12345678901234567890"
+        flag: 'false'
+        nothing: 'null'
+        note: "-"
+steps:
+  - description: each field is given at create
+    expect:
+      remote:
+        networking-name: *id002
+        networking-hosts: &id003
+          config.type: cloud
+          config.networking.type: limited
+          config.networking.allowed_hosts: {$len: 3}
+          config.networking.allowed_hosts[0]: "*.cdn.example.com"
+          config.networking.allowed_hosts[1]: api-2.example.org
+          config.networking.allowed_hosts[2]: example.com
+        networking-host-order:
+          config.type: cloud
+          config.networking.type: limited
+          config.networking.allowed_hosts: {$len: 3}
+          config.networking.allowed_hosts[0]: example.com
+          config.networking.allowed_hosts[1]: "*.cdn.example.com"
+          config.networking.allowed_hosts[2]: api-2.example.org
+        networking-mcp:
+          config.type: cloud
+          config.networking.type: limited
+          config.networking.allow_mcp_servers: true
+        networking-managers:
+          config.type: cloud
+          config.networking.type: limited
+          config.networking.allow_package_managers: true
+        networking-networking: *id003
+        networking-config: {config.type: cloud, config.networking.type: limited}
+        packages-apt:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.pip: {$len: 1}
+          config.packages.pip[0]: git
+          config.packages.apt: {$len: 3}
+          config.packages.apt[0]: "libstdc++6"
+          config.packages.apt[1]: jq=1.6-2.1
+          config.packages.apt[2]: curl
+        packages-cargo:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.apt: {$len: 1}
+          config.packages.apt[0]: git
+          config.packages.cargo: {$len: 3}
+          config.packages.cargo[0]: "ripgrep@14.1.0"
+          config.packages.cargo[1]: Inflector
+          config.packages.cargo[2]: bat
+        packages-gem:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.apt: {$len: 1}
+          config.packages.apt[0]: git
+          config.packages.gem: {$len: 3}
+          config.packages.gem[0]: "rails:7.1.0"
+          config.packages.gem[1]: RedCloth
+          config.packages.gem[2]: bundler
+        packages-go:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.apt: {$len: 1}
+          config.packages.apt[0]: git
+          config.packages.go: {$len: 2}
+          config.packages.go[0]: "golang.org/x/tools/gopls@v0.15.0"
+          config.packages.go[1]: "github.com/BurntSushi/toml@latest"
+        packages-npm:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.apt: {$len: 1}
+          config.packages.apt[0]: git
+          config.packages.npm: {$len: 3}
+          config.packages.npm[0]: "typescript@^5.4"
+          config.packages.npm[1]: "@types/node@20"
+          config.packages.npm[2]: JSONStream
+        packages-pip:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.apt: {$len: 1}
+          config.packages.apt[0]: git
+          config.packages.pip: {$len: 3}
+          config.packages.pip[0]: "requests[socks]>=2.31,<3"
+          config.packages.pip[1]: PyYAML==6.0.1
+          config.packages.pip[2]: "Django~=5.0"
+        packages-packages:
+          config.type: cloud
+          config.networking.type: unrestricted
+          config.packages.pip: {$len: 3}
+          config.packages.pip[0]: six
+          config.packages.pip[1]: attrs
+          config.packages.pip[2]: six
+        labels-description:
+          description: *id004
+        labels-metadata:
+          metadata: {$len: 16}
+          metadata.team: Search
+          metadata.Team: Search
+          "metadata[\"app.example.com/Cost-Centre\"]": "007"
+          "metadata[\"key with spaces\"]": " padded "
+          "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
+          metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
+          metadata.longest-value: *id005
+          metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
+            table"
+          metadata.lines: "one\ntwo\n"
+          metadata.json: "{\"b\": 1.50,  \"a\": [true]}"
+          metadata.list: "b,a,b"
+          metadata.decimal: "1.10"
+          metadata.digits: "12345678901234567890"
+          metadata.flag: 'false'
+          metadata.nothing: 'null'
+          metadata.note: "-"
+  - description: all are imported
+    import:
+      - networking-name
+      - networking-hosts
+      - networking-host-order
+      - networking-mcp
+      - networking-managers
+      - networking-networking
+      - networking-config
+      - packages-apt
+      - packages-cargo
+      - packages-gem
+      - packages-go
+      - packages-npm
+      - packages-pip
+      - packages-packages
+      - labels-description
+      - labels-metadata

@@ -1,0 +1,86 @@
+"""Takes resources out of a case, with all that the case says about them."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.states import reached, refs_of
+
+Json = dict[str, Any]
+Links = set[tuple[str, str]]
+
+_EVENTS = ("rename", "change", "remote", "import", "faults")
+
+
+def needs(case: ReconcileCase) -> Links:
+    """Return each name with those that it cannot do without: its targets, and its other names."""
+    links = _references(case)
+    for step in case.steps:
+        links |= {*step.rename.items(), *((new, old) for old, new in step.rename.items())}
+    return links
+
+
+def subjects(case: ReconcileCase) -> set[str]:
+    """Return the names that the case is about. The others are there to be referred to."""
+    return case.resource_kinds.keys() - {target for _, target in _references(case)}
+
+
+def only(case: ReconcileCase, names: Collection[str]) -> ReconcileCase:
+    """Return the case with these names, and those that they need."""
+    kept = reached({*names}, needs(case))
+    kinds = {case.resource_kinds[name] for name in kept}
+    data = {
+        **case.data,
+        "resources": _among(case.data.get("resources", {}), kept),
+        "steps": [_step(step, kept, kinds) for step in case.data["steps"]],
+    }
+    return case.with_data(data)
+
+
+def without(case: ReconcileCase, names: Collection[str]) -> ReconcileCase | None:
+    """Return the case less these names and their dependants, unless that leaves nothing to test."""
+    gone = reached({*names}, {(target, name) for name, target in needs(case)})
+    rest = only(case, subjects(case) - gone)
+    is_idle = any(_has(case, event) and not _has(rest, event) for event in ("faults", "import"))
+    is_idle |= _has(case, *_EVENTS) and not _has(rest, *_EVENTS)
+    return None if is_idle or not rest.resource_kinds else rest
+
+
+def _references(case: ReconcileCase) -> Links:
+    resources = (each for step in case.steps for each in step.desired.items())
+    return {(name, ref.name) for name, each in resources for ref in refs_of(each).values()}
+
+
+def _has(case: ReconcileCase, *events: str) -> bool:
+    return any(step.get(event) for step in case.data["steps"] for event in events)
+
+
+def _among(by_name: Mapping[str, Any], kept: Collection[str]) -> Json:
+    return {name: value for name, value in by_name.items() if name in kept}
+
+
+def _step(step: Json, kept: set[str], kinds: set[str]) -> Json:
+    """A step stays even if it comes to nothing, so that the others keep their numbers."""
+
+    def is_about_them(selector: Mapping[str, Any]) -> bool:
+        return selector.get("resource") in (None, *kept) and selector.get("kind") in (None, *kinds)
+
+    def trimmed(part: Json, key: str) -> Any:
+        value = part[key]
+        if key in ("faults", "requests"):
+            return [e for e in value if is_about_them(e) and is_about_them(e.get("request", {}))]
+        if key in ("import", "gone"):
+            return [name for name in value if name in kept]
+        return _among(value, kept) if key in (*_EVENTS, "plan", "files") else value
+
+    def whole(part: Json) -> Json:
+        parts = {key: trimmed(part, key) for key in part}
+        # An empty plan is an expectation. Anything else that is empty says nothing.
+        return {key: value for key, value in parts.items() if value or key == "plan"}
+
+    rest, expect = whole(step), whole(step.get("expect", {}))
+    if any(event in step and event not in rest for event in _EVENTS):
+        # What would have caused these has gone.
+        expect = {key: expect[key] for key in expect if key not in ("error", "warning")}
+    rest.pop("expect", None)
+    return {**rest, "expect": expect} if expect else rest
