@@ -8,8 +8,8 @@ from pathlib import Path
 from tools.benchmark.browser import chromium
 from tools.benchmark.measuring import CHECKOUT, CONFORMANCE
 
-# This search leaves few enough causes that the matrix fits under them.
-_VIEW = "#search=cases/environments/+flag"
+# This search leaves few enough bugs that the matrix fits under them.
+_VIEW = "#search=cases/imports/"
 
 
 def main(results: list[str]) -> None:

@@ -1,7 +1,7 @@
 """Compares a run with an earlier one."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,18 +64,22 @@ class Baseline:
             pairs.append((tool, f"{name} (baseline)" if (name, tool.live) in taken else name))
         renamed = self._labels_now(run)
         return {
-            (renamed.get(case, case), f"{name}.live" if tool.live else name): earlier
+            (label, f"{name}.live" if tool.live else name): earlier
             for tool, name in pairs
             for case, earlier in self._cases[tool].items()
+            for label in renamed.get(case, [case])
         }
 
-    def _labels_now(self, run: MergedRun) -> dict[str, str]:
-        """Map a shipped case's bare id, as the command line files it, to its label in Bazel."""
+    def _labels_now(self, run: MergedRun) -> dict[str, set[str]]:
+        """Map a shipped case that the baseline has without its origin or suite to its labels."""
         results = [result for group in run.results.values() for result in group]
-        own = {result.case for result in results if not result.origin}
+        now = set(map(case_label, results))
         held = {case for cases in self._cases.values() for case in cases}
-        labels = {result.case: case_label(result) for result in results if result.case not in own}
-        return {case: label for case, label in labels.items() if label not in held}
+        labels: dict[str, set[str]] = {}
+        for result in (each for each in results if case_label(each) not in held):
+            for shorter in {result.case, case_label(replace(result, suite=""))} - now:
+                labels.setdefault(shorter, set()).add(case_label(result))
+        return labels
 
 
 def _are_other_providers(one: Tool, other: Tool) -> bool:

@@ -1,131 +1,83 @@
-"""Orders a run's causes for a reader, and words them for a terminal."""
+"""Words a run's failures for a terminal: the causes of the new ones, then the listed bugs."""
 
 import shlex
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
 
-from conformance._engine.results.causes import Cause, group_by_cause
-from conformance._engine.results.result import Result, Verdict
+from conformance._engine.results.result import Failure, Result
 from conformance._format.values import grouped
+from conformance._reports.findings import (
+    Bug,
+    ListedCause,
+    count_bugs,
+    count_causes,
+    list_bugs,
+    list_causes,
+)
 from conformance._reports.markup import clipped
 from conformance._reports.plain import text
-from conformance._reports.plain.text import Guess
+from conformance._reports.plain.differences import whole_sides
 
-Status = Literal["new", "in the baseline", "known"]
-
-_MAX_LISTED = 30
-_MAX_WIDTH = 400
-
-
-@dataclass(frozen=True, kw_only=True)
-class ListedCause(Cause):
-    """One cause, with those results of one adapter that share it and a verdict."""
-
-    label: str
-    status: Status
-
-    @property
-    def verdict(self) -> str:
-        return text.verdict_label(self.shortest)
-
-    @property
-    def is_hardening(self) -> bool:
-        return self.shortest.lacks_only_hardening
-
-    @property
-    def standing(self) -> str:
-        """Return the status, and say so if the cause is no bug."""
-        return f"{self.status}, hardening" if self.is_hardening else self.status
-
-    @property
-    def rests_on(self) -> list[Guess]:
-        """Return the guesses that the shortest case rests on."""
-        return text.unconfirmed([self.shortest])
-
-    @property
-    def others_rest_on(self) -> list[Guess]:
-        """Return the guesses that only other cases rest on. The cause stands without them."""
-        own = {guess.behaviour for guess in self.rests_on}
-        return [guess for guess in text.unconfirmed(self.results) if guess.behaviour not in own]
-
-
-def list_causes(
-    results: Iterable[Result], earlier: Collection[tuple[str, str]] = ()
-) -> list[ListedCause]:
-    """Return the causes, the most pressing first.
-
-    `earlier` holds the adapter's label and the text of each cause in a baseline. A cause is new
-    unless it is there, or its cases are recorded as known failures.
-    """
-    groups = grouped(results, setting_of)
-    listed = [
-        ListedCause(
-            text=cause.text,
-            adapter=cause.adapter,
-            label=label,
-            status=_status(verdict, (label, cause.text) in earlier),
-            results=cause.results,
-        )
-        for (label, verdict, *_), group in groups.items()
-        for cause in group_by_cause(group)
-    ]
-    return sorted(listed, key=_urgency)
-
-
-def setting_of(result: Result) -> tuple[str, str, bool, str]:
-    """Return what keeps two results apart although they fail alike.
-
-    A list's own words tell its faults apart better than a cause can.
-    """
-    fault = result.reason if result.verdict is Verdict.KNOWN_FAILING else ""
-    label, verdict = text.adapter_label(result), text.verdict_label(result)
-    return label, verdict, result.lacks_only_hardening, fault
-
-
-def _status(verdict: str, in_baseline: bool) -> Status:
-    if verdict == Verdict.KNOWN_FAILING:
-        return "known"
-    return "in the baseline" if in_baseline else "new"
-
-
-def _urgency(cause: ListedCause) -> tuple[bool, bool, bool, bool, int, str, str]:
-    excused = cause.shortest.gate == "advisory" and cause.shortest.verdict is Verdict.FAILED
-    known, old = cause.status == "known", cause.status != "new"
-    return known, excused, old, cause.is_hardening, -len(cause.results), cause.label, cause.text
+_MAX_CAUSES, _MAX_BUGS = 30, 60
+_MAX_WIDTH, _MAX_VALUE = 400, 100
+_BUG_INDENT = " " * len("  hardening  ")
 
 
 def describe_causes(results: Iterable[Result]) -> str:
     """Return the text that ends a run, which is empty if nothing failed or errored."""
-    return format_causes(list_causes(results))
+    results = list(results)
+    return format_causes(list_causes(results), list_bugs(results))
 
 
-def format_causes(causes: Sequence[ListedCause]) -> str:
-    """Word the causes for a terminal. A known one is only counted, unless it rests on a guess."""
-    pressing = [cause for cause in causes if cause.status != "known" or cause.rests_on]
-    if not pressing:
-        return ""
-    lines = ["", f"{count_causes(causes)}:"]
-    for cause in pressing[:_MAX_LISTED]:
-        lines += ["", *_lines(cause)]
-    if more := len(pressing[_MAX_LISTED:]):
-        lines += ["", f"and {more} more; `conformance report --html FILE` shows them all"]
+def format_causes(causes: Sequence[ListedCause], bugs: Sequence[Bug]) -> str:
+    lines = ["", f"{count_causes(causes)}:"] if causes else []
+    for cause in causes[:_MAX_CAUSES]:
+        lines += ["", *_cause(cause)]
+    lines += _left_out(causes[_MAX_CAUSES:])
+    for label, own in grouped(bugs, lambda bug: bug.label).items():
+        lines += ["", f"{label} has {count_bugs(own)}:"]
+        lines += (line for bug in own[:_MAX_BUGS] for line in _bug(bug))
+        lines += _left_out(own[_MAX_BUGS:])
     return text.printable("\n".join([*lines, ""]))
 
 
-def count_causes(causes: Sequence[ListedCause]) -> str:
-    statuses = [cause.status for cause in causes]
-    tally = ", ".join(f"{statuses.count(status)} {status}" for status in dict.fromkeys(statuses))
-    if hardening := sum(cause.is_hardening for cause in causes):
-        tally += f"; {hardening} hardening"
-    return f"{text.plural(len(causes), 'cause')} ({tally})"
+def _left_out(rest: Sequence[ListedCause]) -> list[str]:
+    hint = f"and {len(rest)} more; `conformance report --html FILE` shows them all"
+    return ["", hint] if rest else []
 
 
-def _lines(cause: ListedCause) -> Iterator[str]:
-    words = clipped(" ".join(cause.text.split()), _MAX_WIDTH)
-    yield f"{len(cause.results)} {cause.verdict} [{cause.label}], {cause.standing}: {words}"
-    yield f"  shortest case: {text.case_label(cause.shortest)}"
-    yield from (f"  {guess}" for guess in cause.rests_on)
-    yield from (f"  another of its cases {guess}" for guess in cause.others_rest_on)
-    if cause.shortest.reproduce:
-        yield f"  to reproduce: {shlex.join(cause.shortest.reproduce)}"
+def _cause(cause: ListedCause) -> Iterator[str]:
+    shortest, failure = cause.shortest, cause.failure
+    count = f"{len(cause.results)} {cause.verdict} [{cause.label}]"
+    yield f"{count}, {cause.standing}: {_one_line(cause.text)}"
+    if failure and (failure.resource or failure.path):
+        yield f"  {_what_is_wrong(failure)}"
+    place = text.place_of(shortest, failure) if failure else ""
+    yield f"  shortest case: {text.case_label(shortest)}" + (f", {place}" if place else "")
+    if shortest.reproduce:
+        yield f"  to reproduce: {shlex.join(shortest.reproduce)}"
+    if cause.example and cause.example.alike:
+        yield f"  {text.also_in(cause.example.alike)}"
+    yield from (f"  {line}" for line in _guesses(cause))
+
+
+def _what_is_wrong(failure: Failure) -> str:
+    resource = f"{failure.kind or 'resource'} {failure.resource}" if failure.resource else ""
+    subject = ", ".join(filter(None, (resource, failure.path and f"field {failure.path}")))
+    sides = [f"{side} {_one_line(value, _MAX_VALUE)}" for side, value in whole_sides(failure)]
+    return f"{subject}: {', '.join(sides)}" if sides else subject
+
+
+def _bug(bug: Bug) -> Iterator[str]:
+    yield f"  {bug.standing}".ljust(len(_BUG_INDENT)) + _one_line(bug.text)
+    yield f"{_BUG_INDENT}hides {bug.hides}; shortest: {text.case_label(bug.shortest)}"
+    # The bug stands without what only its other cases rest on.
+    yield from (f"{_BUG_INDENT}{guess}" for guess in bug.rests_on)
+
+
+def _guesses(cause: ListedCause) -> Iterator[str]:
+    yield from map(str, cause.rests_on)
+    yield from (f"another of its cases {guess}" for guess in cause.others_rest_on)
+
+
+def _one_line(words: str, limit: int = _MAX_WIDTH) -> str:
+    return clipped(" ".join(words.split()), limit)

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conformance._engine.parity import PARITY
+from conformance._engine.results.coverage import Coverage, coverage_of
 from conformance._engine.results.result import FAILING, Result, Verdict, exit_code
 from conformance._engine.results.tiers import Standing, Tiers, standings
 from conformance._reports.baseline import Baseline, find_changes
-from conformance._reports.causes import list_causes
+from conformance._reports.findings import list_bugs, list_causes
 from conformance._reports.plain import text
-from conformance._reports.reading.merging import MergedRun
+from conformance._reports.reach import unmeasured, why_not_green
+from conformance._reports.reading.merging import MergedRun, once_each
 from conformance._reports.reading.tools import Tool
 
 
@@ -42,6 +44,7 @@ class Column:
     standings: Mapping[str, Standing]
     capabilities: Mapping[str, Capability]
     """These are the ones that the adapter declares."""
+    coverage: Coverage | None
 
     @property
     def is_adapter(self) -> bool:
@@ -81,6 +84,8 @@ class Overview:
             baseline and not baseline.gaps and not any((self.changes or {}).values())
         )
         self.causes = list_causes(self.cells, {(c[1], e.cause) for c, e in earlier.items()})
+        self.bugs = list_bugs(self.cells)
+        self.unmeasured = unmeasured(self.cells)
         self.unmet = [
             standing
             for column in self.columns
@@ -105,27 +110,43 @@ class Overview:
         ]
 
     @property
+    def gaps_in_reach(self) -> list[Notice]:
+        entries = [(label, why_not_green(kind)) for label, kind in self.unmeasured]
+        return [Notice("A mapped kind was not measured", entries)] if entries else []
+
+    @property
     def exit_code(self) -> int:
         if status := exit_code(self.results, every_adapter=False):
             return status
         if self.unmet:
             return 1
-        return 3 if self.idle else 0
+        return 3 if self.idle or self.unmeasured else 0
 
     @property
     def headline(self) -> str:
         counts = Counter(map(text.verdict_label, self.results))
-        parts = [f"{counts[v]} {v}" for v in (Verdict.FAILED, Verdict.ERRORED) if counts[v]]
+        parts = _counted(counts, Verdict.FAILED, Verdict.ERRORED)
         if self.unmet:
             parts.append(f"tier {self.unmet[0].tier} not met")
         if not any(result.measured for result in self.results):
             parts.append("nothing was measured")
         elif self.idle and not parts:
             parts.append(f"{self.idle[0]} measured nothing")
-        parts = parts or [f"{counts[Verdict.PASSED]} passed"]
-        if excused := counts["failed (advisory)"]:
-            parts.append(f"{excused} failed (advisory)")
+        elif self.unmeasured and not parts:
+            parts.append(f"the kind {self.unmeasured[0][1]} was not measured")
+        if parts:
+            return ", ".join([*parts, *_counted(counts, "failed (advisory)")])
+        # Green must not read as if everything had passed.
+        rest = ("failed (advisory)", Verdict.KNOWN_FAILING, Verdict.UNSUPPORTED, Verdict.SKIPPED)
+        parts = [f"{counts[Verdict.PASSED]} passed", *_counted(counts, *rest)]
+        parts += text.steps_not_run(self.results)
+        if self.bugs:
+            parts.append(text.plural(len(self.bugs), "listed bug"))
         return ", ".join(parts)
+
+
+def _counted(counts: Counter[str], *verdicts: str) -> list[str]:
+    return [f"{counts[verdict]} {verdict}" for verdict in verdicts if counts[verdict]]
 
 
 def _column(run: MergedRun, tool: Tool, tiers: Tiers) -> Column:
@@ -134,7 +155,8 @@ def _column(run: MergedRun, tool: Tool, tiers: Tiers) -> Column:
         results = [dataclasses.replace(result, adapter=run.names[tool]) for result in results]
     counts = Counter(result.verdict for result in results)
     declared = {name for result in results for name in result.capabilities}
-    claims = [] if tool.adapter == PARITY else [standings(results, tiers, n)[0] for n in tiers]
+    cases = once_each(results)
+    claims = [] if tool.adapter == PARITY else [standings(cases, tiers, n)[0] for n in tiers]
     return Column(
         tool=tool,
         label=text.adapter_label(results[0]),
@@ -150,6 +172,7 @@ def _column(run: MergedRun, tool: Tool, tiers: Tiers) -> Column:
             name: _capability([r.verdict for r in results if name in r.requires])
             for name in sorted(declared)
         },
+        coverage=next(iter(coverage_of(results)), None),
     )
 
 

@@ -7,13 +7,8 @@ from pathlib import Path
 import pytest
 
 import conformance
-from tests.reports.runs import rewrite, vary, with_failure
+from tests.reports.runs import every_report, rewrite, vary, with_failure
 from tests.support.cli import cli
-
-
-def every_report(*arguments):
-    outcome = cli("report", *arguments, "--junit=a.xml", "--markdown=a.md", "--html=a.html")
-    return [outcome.out, *(Path(f"a.{suffix}").read_text() for suffix in ("xml", "md", "html"))]
 
 
 def test_a_run_and_a_report_end_with_causes_and_not_with_each_failure(project):
@@ -23,9 +18,23 @@ def test_a_run_and_a_report_end_with_causes_and_not_with_each_failure(project):
             ("3", "remote"),
             ("1", "plan"),
         ]
-        assert re.findall("shortest case: (.*)", end) == ["red/short", "red/plan"]
+        assert re.findall("shortest case: (.*?),", end) == ["red/short", "red/plan"]
         assert end.count("to reproduce: conformance run ") == 2
         assert "red/twin" not in end
+
+
+def test_the_first_lines_name_the_resource_the_field_and_the_command(project):
+    ending = Path("red.txt").read_text().partition("\n\n")[2]
+    for out in (ending, cli("report", "red.json").out):
+        assert out.splitlines()[:6] == [
+            "2 causes (2 new):",
+            "",
+            "3 failed [mine], new: remote: vault.display_name is wrong",
+            '  vault keys, field display_name: expected "cf-{run}-other", actual "cf-{run}-keys"',
+            "  shortest case: red/short, step 1 of 1 (create the vault)",
+            "  to reproduce: conformance run red/short.yaml --adapter reference "
+            "--adapter-option=name=mine --artifacts=conformance-artifacts",
+        ]
 
 
 def test_markdown_has_the_causes_before_the_table(project):
@@ -134,14 +143,3 @@ def test_a_host_that_is_only_named_loopback_is_not_marked_as_a_stand_in(project)
         vary("good.json", "live.json", live=True, service=service)
         cli("report", "live.json", "--html=live.html")
         assert ('"known-failing">live' in (project / "live.html").read_text()) == marked
-
-
-def test_two_listed_faults_of_one_cause_each_have_their_own_title(project):
-    def listed(result):
-        fault = "The twin's fault" if result.case == "red/twin" else "The usual fault"
-        known = {"verdict": conformance.Verdict.KNOWN_FAILING, "reason": fault}
-        return dataclasses.replace(result, **known) if result.failures else None
-
-    rewrite("red.json", "known.json", listed)
-    titles = re.findall(r'class="words">([^<]*)', every_report("known.json")[3])
-    assert sorted(titles) == ["The twin&#39;s fault", "The usual fault", "The usual fault"]

@@ -158,7 +158,7 @@ def test_a_badge_says_whether_the_tier_is_met_and_against_what(project, tier):
 def test_one_command_writes_the_list_that_makes_a_run_green(project):
     outcome = cli("report", "red.json", "--known-failures=lists/known.yaml", "--markdown=pr.md")
     assert outcome.code == 0
-    assert "2 causes (2 known)" in Path("pr.md").read_text()
+    assert "### 2 listed bugs" in Path("pr.md").read_text()
     options = ("--adapter=reference", "--adapter-option=known_failures=lists/known.yaml")
     assert cli("run", "red", *options).code == 0
 

@@ -11,58 +11,12 @@ import pytest
 from playwright.sync_api import expect
 
 import conformance
+from tests.reports.pages import cell, copied, rows
 from tests.reports.runs import HOSTILE, rewrite, vary, with_failure
-from tests.support.cli import cli
-from tools.benchmark.browser import chromium
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
 
 PHONE = 390
-PATIENCE_MS = 30_000
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with chromium() as started:
-        yield started
-
-
-@pytest.fixture
-def visit(browser, project):
-    """Reports on results and opens the page. It must raise no error and load nothing else."""
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
-    page, trouble = context.new_page(), []
-    page.on("pageerror", trouble.append)
-    page.on("dialog", trouble.append)
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
-
-    def visit(*arguments, width=1280, address=""):
-        cli("report", *arguments, "--html=page.html")
-        page.set_viewport_size({"width": width, "height": 800})
-        page.goto("about:blank")
-        page.goto((project / "page.html").as_uri() + address)
-        page.wait_for_selector("#matrix thead", state="attached")
-        return page
-
-    yield visit
-    context.close()
-    assert trouble == []
-
-
-def cell(page, name):
-    return page.locator(f'[id="{name}"]')
-
-
-def rows(page):
-    return page.locator("tr[data-case]").evaluate_all("rows => rows.map(r => r.dataset.case)")
-
-
-def copied(page, button):
-    button.click()
-    page.get_by_role("button", name="Copied").wait_for()
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_the_causes_are_read_with_no_click_and_come_before_the_matrix(visit):
@@ -243,7 +197,7 @@ def test_a_large_run_is_drawn_a_page_at_a_time_and_all_of_it_can_be_reached(visi
     page = visit("many.json")
     assert len(rows(page)) == 250
     for listed in (100, 110):
-        page.get_by_role("button", name="Show more causes").click()
+        page.get_by_role("button", name="Show more").click()
         expect(page.locator(".cause:visible")).to_have_count(listed)
     expect(page.locator("#more-causes")).to_be_hidden()
     cell(page, "c/000:reference").press("End")

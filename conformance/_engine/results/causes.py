@@ -38,7 +38,7 @@ class Cause:
     @cached_property
     def shortest(self) -> Result:
         """Return the result that shows the cause with the fewest steps and resources."""
-        return min(self.results, key=_length)
+        return min(self.results, key=length_of)
 
 
 def group_by_cause(results: Iterable[Result]) -> list[Cause]:
@@ -104,7 +104,9 @@ def _gist(text: str, resource: str, limit: int) -> str:
     return line if len(line) <= limit else f"{line[: limit - 3]}..."
 
 
-def _length(result: Result) -> tuple[int, int, int, str]:
-    steps = len(result.steps)
-    reached = (result.failures[0].step if result.failures else None) or steps
-    return reached, len(result.resources), steps, result.case
+def length_of(result: Result) -> tuple[bool, bool, int, int, int, str]:
+    """Order results by how plainly they show a failure: as a bug, in the case as written, early."""
+    first = result.failures[0] if result.failures else Failure(check="", message="")
+    steps = len((result.run_of(first.variation) or result).steps)
+    size = first.step or steps, len(result.resources), steps
+    return result.lacks_only_hardening, bool(first.variation), *size, result.case

@@ -13,7 +13,7 @@ from conformance._reports.page.content import Content
 from conformance._reports.page.rendering import environment
 
 _HERE = Path(__file__).parent
-_STYLES = ("base", "tools", "causes", "matrix", "panel", "failure")
+_STYLES = ("base", "tools", "reach", "causes", "matrix", "panel", "failure")
 _SCRIPTS = ("packed", "address", "copying", "causes", "matrix", "panel", "keyboard", "main")
 
 

@@ -1,6 +1,6 @@
 """Renders the causes and each cell's detail, and packs them with the matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import jinja2
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from conformance._engine.results.result import Result
 from conformance._reports.baseline import NEWLY_FAILING, Change
-from conformance._reports.causes import ListedCause
+from conformance._reports.findings import ListedCause
 from conformance._reports.overview import Overview
 from conformance._reports.page.packing import Packer, Place
 from conformance._reports.page.rendering import cause_id
@@ -25,7 +25,7 @@ class Cell:
 
     verdict: str
     detail: Place
-    cause: str = ""
+    causes: Sequence[str] = ()
     change: str = ""
     words: str = ""
     """What a search looks in, beyond the row's own words."""
@@ -54,16 +54,20 @@ class Content:
         labels = (column.label for column in overview.columns)
         self.labels = list(dict.fromkeys([*labels, *(label for _, label in self._changes)]))
         self._rows: dict[str, Row] = {}
+        self.causes = [*overview.causes, *overview.bugs]
+        self._waiting = {_place(result): result for result in overview.cells}
+        self._causes_at: dict[tuple[str, str], list[ListedCause]] = {}
+        for cause in self.causes:
+            for result in cause.results:
+                self._causes_at.setdefault(_place(result), []).append(cause)
         self.first_causes = list(self._first_causes())
         # What is packed first keeps its traces, so the order is the reader's.
-        for cause in overview.causes:
-            self._add_result(cause.shortest, cause)
-        later_causes = self._pack_causes(overview.causes[len(self.first_causes) :])
-        for cause in overview.causes:
-            for result in cause.results:
-                if result is not cause.shortest:
-                    self._add_result(result, cause)
-        self._add_the_rest()
+        self._add_cells(_place(cause.shortest) for cause in self.causes)
+        later_causes = self._pack_causes(self.causes[len(self.first_causes) :])
+        self._add_cells([*self._causes_at, *self._waiting])
+        for kind, change in self._changes.values():
+            if change.now is None:
+                self._add_vanished(kind, change)
         rows = sorted(self._rows.values(), key=lambda row: row.case.rpartition("/")[::2])
         self.cases = len(rows)
         self.index = self._packer.add(
@@ -81,7 +85,7 @@ class Content:
 
     def _first_causes(self) -> Iterator[Markup]:
         room = _PLAIN_CAUSE_BYTES
-        for cause in self._overview.causes[:_CAUSES_AT_ONCE]:
+        for cause in self.causes[:_CAUSES_AT_ONCE]:
             markup = self._render_cause(cause)
             yield Markup(markup)
             room -= len(markup.encode())
@@ -93,7 +97,7 @@ class Content:
         return [self._packer.add("".join(map(self._render_cause, batch))) for batch in batches]
 
     def _render_cause(self, cause: ListedCause) -> str:
-        cells = ((text.case_label(result), cause.label) for result in cause.results)
+        cells = map(_place, cause.results)
         kinds = [self._changes[cell][0] for cell in cells if cell in self._changes]
         newly_failing = kinds.count(NEWLY_FAILING)
         # Without a baseline every cause is new, and a list of them reads better folded.
@@ -104,20 +108,16 @@ class Content:
             cause=cause, unfolded=unfolded, newly_failing=newly_failing, traced=self._has_room
         )
 
-    def _add_the_rest(self) -> None:
-        with_cause = {id(result) for cause in self._overview.causes for result in cause.results}
-        for result in self._overview.cells:
-            if id(result) not in with_cause:
-                self._add_result(result, None)
-        for kind, change in self._changes.values():
-            if change.now is None:
-                self._add_vanished(kind, change)
+    def _add_cells(self, places: Iterable[tuple[str, str]]) -> None:
+        for place in places:
+            if result := self._waiting.pop(place, None):
+                self._add_result(result, self._causes_at.get(place, []))
 
-    def _add_result(self, result: Result, cause: ListedCause | None) -> None:
-        case, label = text.case_label(result), text.adapter_label(result)
+    def _add_result(self, result: Result, causes: list[ListedCause]) -> None:
+        case, label = _place(result)
         kind, change = self._changes.get((case, label), ("", None))
         markup = self._templates.get_template("detail.html.j2").render(
-            result=result, cause=cause, kind=kind, change=change, traced=self._has_room
+            result=result, causes=causes, kind=kind, change=change, traced=self._has_room
         )
         row = self._row(case)
         row.name = row.name or text.printable(result.name)
@@ -125,9 +125,9 @@ class Content:
         row.cells[self.labels.index(label)] = Cell(
             verdict=result.verdict,
             detail=self._packer.add(markup),
-            cause=cause_id(cause) if cause else "",
+            causes=list(map(cause_id, causes)),
             change=kind,
-            words=text.printable(" ".join(filter(None, _searched(result, cause)))),
+            words=text.printable(" ".join(filter(None, _searched(result, causes)))),
         )
 
     def _add_vanished(self, kind: str, change: Change) -> None:
@@ -141,8 +141,13 @@ class Content:
         return self._rows[case]
 
 
-def _searched(result: Result, cause: ListedCause | None) -> Iterator[str | None]:
-    yield from (result.reason, cause.text if cause else None)
+def _place(result: Result) -> tuple[str, str]:
+    return text.case_label(result), text.adapter_label(result)
+
+
+def _searched(result: Result, causes: list[ListedCause]) -> Iterator[str | None]:
+    yield from dict.fromkeys([result.reason, *(cause.text for cause in causes)])
     for failure in result.failures:
+        yield failure.variation
         yield from (failure.check, failure.message, failure.expected, failure.actual)
         yield from failure.rests_on

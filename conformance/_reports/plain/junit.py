@@ -9,6 +9,7 @@ from junit_xml import TestCase, TestSuite
 from conformance._engine.results.result import Result, Verdict
 from conformance._format.values import grouped
 from conformance._reports.plain import text
+from conformance._reports.plain.guesses import unconfirmed
 
 Properties = list[tuple[str, str | None]]
 
@@ -44,7 +45,9 @@ def _suite(name: str, results: list[Result]) -> ElementTree.Element:
             ("run_id", result.run_id),
             ("tier", result.tier),
             ("finds", _finding(result)),
-            *(("rests_on", guess.behaviour) for guess in text.unconfirmed([result])),
+            *(("rests_on", guess.behaviour) for guess in unconfirmed([result])),
+            *(("left_out", sentence) for sentence in result.left_out),
+            ("suite", result.suite),
         ]
         case.insert(0, _properties([*_about([result]), *own]))
     declared = (("declaration", sentence) for sentence in text.declarations(results))
@@ -79,7 +82,8 @@ def _properties(values: Properties) -> ElementTree.Element:
 
 
 def _case(result: Result) -> TestCase:
-    folder, _, stem = "/".join(filter(None, (result.origin, result.case))).rpartition("/")
+    parts = (result.suite.strip("/"), result.origin, result.case)
+    folder, _, stem = "/".join(filter(None, parts)).rpartition("/")
     case = TestCase(
         f"{stem}.{text.adapter_label(result)}",
         classname=folder.replace("/", ".") or "cases",
@@ -88,7 +92,7 @@ def _case(result: Result) -> TestCase:
         file=result.path,
         line=next((failure.line for failure in result.failures if failure.line), None),
     )
-    reason, body = text.gist(result), text.details(result)
+    reason, body = text.gist(result), text.details(result, brief=True)
     if result.reproduce and (result.failures or result.verdict is Verdict.ERRORED):
         body += f"\nto reproduce: {shlex.join(result.reproduce)}"
     if result.verdict is Verdict.ERRORED:

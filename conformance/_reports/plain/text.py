@@ -1,31 +1,21 @@
 """Words results as plain text. A failure reads like a diff."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from conformance._engine.results.result import Failure, Result, Verdict
 from conformance._engine.results.tiers import NOT_RUN, Standing
 from conformance._format.values import grouped
+from conformance._reports.plain.bugs import shares_by_bug
 from conformance._reports.plain.differences import COLOUR_CODES, changed_lines, whole_sides
+from conformance._reports.plain.guesses import unconfirmed
+from conformance._reports.plain.runs import failed_runs, run_named, some_of, variation_lines
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIGNS = {"expected": "-", "actual": "+", "same": " ", "hunk": ""}
 _LABELS = {"expected": "- expected:", "actual": "+ actual:  "}
-
-
-class Guess(NamedTuple):
-    """An unconfirmed behaviour of the service, and the command that checks it live."""
-
-    behaviour: str
-    check: str
-    """This is empty if only the simulator can run the case that assumes it."""
-
-    def __str__(self) -> str:
-        check = f"to check it: {self.check}" if self.check else "it has no live check"
-        return f"rests on an unconfirmed behaviour ({self.behaviour}); {check}"
+_MAX_RUNS = 3
 
 
 def printable(text: str) -> str:
@@ -42,10 +32,11 @@ def adapter_label(result: Result | Standing) -> str:
 
 
 def case_label(result: Result) -> str:
-    """Name the case, so that a shipped one differs from a user's own with the same id."""
-    if not result.origin:
-        return result.case
-    return f"@{result.origin}/{result.case.removeprefix('cases/')}"
+    """Name the case, so that it differs from another suite's and from a user's with its id."""
+    case = result.case
+    if result.origin:
+        case = f"@{result.origin}/{case.removeprefix('cases/')}"
+    return f"{result.suite.strip('/')}/{case}" if result.suite else case
 
 
 def verdict_label(result: Result) -> str:
@@ -58,9 +49,10 @@ def headline(result: Result) -> str:
     return printable(f"{verdict} {result.case} [{adapter_label(result)}]")
 
 
-def describe(result: Result) -> str:
-    """Return the verdict, then its reason and every failure."""
-    return "\n".join([headline(result), *(f"  {line}" for line in details(result).splitlines())])
+def describe(result: Result, *, brief: bool = False) -> str:
+    """Return the verdict, then its reason and every failure. `brief` leaves out known ones."""
+    lines = details(result, brief=brief).splitlines()
+    return "\n".join([headline(result), *(f"  {line}" for line in lines)])
 
 
 def gist(result: Result) -> str:
@@ -72,21 +64,47 @@ def gist(result: Result) -> str:
     return printable(text.partition("\n")[0])
 
 
-def details(result: Result) -> str:
+def details(result: Result, *, brief: bool = False) -> str:
     is_broken = result.verdict in (Verdict.FAILED, Verdict.ERRORED)
     lines = result.name.splitlines() if is_broken else []
-    lines += result.reason.splitlines()
     if result.verdict is not Verdict.KNOWN_FAILING:
-        lines += (line for failure in news(result) for line in failure_lines(result, failure))
+        lines += [*result.reason.splitlines(), *_runs_lines(result, news(result))]
         if known := sum(failure.known for failure in result.failures):
             lines.append(f"and {plural(known, 'failure')} that the known-failure list records")
+    elif brief or not result.failures:
+        lines += result.reason.splitlines()
+    else:
+        for fault, own in grouped(result.failures, lambda f: f.fault or result.reason).items():
+            lines += [*fault.splitlines(), *_runs_lines(result, own)]
     if result.lacks_only_hardening:
         lines.append("hardening: this is a missing defence, and no broken promise")
     if steps := result.steps_not_run:
         last = f" to {steps[-1]}" if steps[1:] else ""
         lines.append(f"not run: step{'s' if last else ''} {steps[0]}{last} of {len(result.steps)}")
+    lines += (f"left out: {sentence}" for sentence in result.left_out)
     lines += map(str, unconfirmed([result]))
     return printable("\n".join(lines))
+
+
+def _runs_lines(result: Result, failures: Sequence[Failure]) -> Iterator[str]:
+    runs = failed_runs(result, failures)
+    for failed in runs[:_MAX_RUNS]:
+        yield from (line for failure in failed.failures for line in failure_lines(result, failure))
+        if failed.alike:
+            yield also_in(failed.alike)
+        if failed.run.name:
+            yield from variation_lines(failed)
+    if others := [name for each in runs[_MAX_RUNS:] for name in (each.run.name, *each.alike)]:
+        yield f"it fails in other ways in {name_variations(others)}"
+
+
+def name_variations(names: Sequence[str]) -> str:
+    quoted = [f'"{name}"' if name else "the case as written" for name in names]
+    return f"{plural(len(names), 'variation')}: {some_of(quoted)}"
+
+
+def also_in(variations: Sequence[str]) -> str:
+    return f"the same happens in {name_variations(variations)}"
 
 
 def news(result: Result) -> list[Failure]:
@@ -96,7 +114,7 @@ def news(result: Result) -> list[Failure]:
 
 def failure_title(result: Result, failure: Failure) -> str:
     place = f"{result.path}:{failure.line}" if failure.line else result.path
-    check = ", ".join(filter(None, (step_label(result, failure.step), failure.check)))
+    check = ", ".join(filter(None, (place_of(result, failure), failure.check)))
     # A case that was deleted has no place.
     return f"{place + ': ' if place else ''}{check}: {failure.message}"
 
@@ -111,28 +129,16 @@ def failure_lines(result: Result, failure: Failure) -> Iterator[str]:
         yield f"  {_LABELS[side]} " + text.rstrip().replace("\n", "\n" + " " * 14)
 
 
-def step_label(result: Result, step: int | None) -> str:
-    if not step or not result.steps:
-        return ""
-    if step > len(result.steps):
-        return "after the last step"
-    description = result.steps[step - 1]
-    return f"step {step} of {len(result.steps)}" + (f" ({description})" if description else "")
-
-
-def unconfirmed(results: Iterable[Result]) -> list[Guess]:
-    """Return what these results' failures rest on that nobody has confirmed."""
-    found = {name: r for r in results for failure in r.failures for name in failure.rests_on}
-    return [Guess(name, _live_check(name, found[name])) for name in sorted(found)]
-
-
-def _live_check(name: str, result: Result) -> str:
-    live = ("--live", "--credentials", "env")
-    if re.fullmatch(r"\S+/\S+", name):
-        return shlex.join(["conformance", "contract", *live, "--filter", name])
-    # A case may assume something that no contract check covers. The case itself then checks it.
-    needs_simulator = result.tier == "simulator"
-    return "" if needs_simulator else shlex.join(["conformance", "run", result.path, *live])
+def place_of(result: Result, failure: Failure) -> str:
+    """Name the variation, if the failure is in one, and the step among that run's own steps."""
+    steps, step = run_named(result, failure.variation).steps, failure.step
+    parts = [f'variation "{failure.variation}"'] if failure.variation else []
+    if step and step > len(steps) > 0:
+        parts.append("after the last step")
+    elif step and steps:
+        description = f" ({steps[step - 1]})" if steps[step - 1] else ""
+        parts.append(f"step {step} of {len(steps)}{description}")
+    return ", ".join(parts)
 
 
 def service_host(result: Result) -> str:
@@ -175,6 +181,8 @@ def summary(results: Iterable[Result]) -> str:
             if counts[v]
         )
         tally += "".join(f"; {sentence}" for sentence in steps_not_run(group))
+        if bugs := {fault for result in group for fault in shares_by_bug(result)}:
+            tally += f"; {plural(len(bugs), 'listed bug')}"
         lines.append(f"{label} (advisory): {tally}" if is_advisory(group) else f"{label}: {tally}")
     if not any(result.measured for group in groups.values() for result in group):
         lines.append("nothing was measured")

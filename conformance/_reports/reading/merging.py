@@ -9,7 +9,7 @@ from pathlib import Path
 from conformance._base.errors import UsageError
 from conformance._engine.parity import PARITY
 from conformance._engine.results.result import HARNESS, Result, Verdict
-from conformance._format.values import choose_from
+from conformance._format.values import choose_from, grouped
 from conformance._reports.plain.text import case_label
 from conformance._reports.reading.sources import Source, read_sources
 from conformance._reports.reading.tools import Tool, column_names, completed
@@ -102,6 +102,12 @@ def merge(paths: Iterable[Path]) -> MergedRun:
         asked_for=frozenset(asked_for),
         paths=[file for source in sources for file in source.files],
     )
+
+
+def once_each(results: Iterable[Result]) -> list[Result]:
+    """Keep the worst of a case that several suites ran. A tier and a list know no suites."""
+    by_case = grouped(results, lambda result: (result.origin, result.case))
+    return [min(own, key=_rank) for own in by_case.values()]
 
 
 def _rank(result: Result) -> tuple[bool, int, bool]:

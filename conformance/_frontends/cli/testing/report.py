@@ -11,6 +11,7 @@ from pathlib import Path
 
 from conformance._base.errors import UsageError
 from conformance._base.files import check_output, write_all, write_atomically
+from conformance._engine.results.result import missing_result
 from conformance._engine.results.store import store_results
 from conformance._engine.results.tiers import choose_tiers
 from conformance._frontends.cli._shared import output_file
@@ -19,7 +20,8 @@ from conformance._reports import marks
 from conformance._reports.baseline import Baseline
 from conformance._reports.overview import Overview
 from conformance._reports.plain.text import printable
-from conformance._reports.reading.merging import MergedRun, merge
+from conformance._reports.reach import why_not_green
+from conformance._reports.reading.merging import MergedRun, merge, once_each
 from conformance._reports.terminal import terminal_report
 
 _OUTPUTS = {
@@ -129,7 +131,7 @@ def _refresh(path: Path, run: MergedRun) -> MergedRun:
 
     tool = run.sole_tool()
     path.parent.mkdir(parents=True, exist_ok=True)
-    refreshed = refresh_known_failures(path, run.results[tool])
+    refreshed = refresh_known_failures(path, once_each(run.results[tool]))
     print(printable(refreshed.summary))
     return dataclasses.replace(run, results={**run.results, tool: refreshed.results})
 
@@ -151,7 +153,11 @@ def _render(name: str, args: argparse.Namespace, overview: Overview) -> str:
     if name == "junit":
         from conformance._reports.plain.junit import junit_xml
 
-        return junit_xml(overview.results, strict=args.strict_junit)
+        gaps = (
+            missing_result(f"kinds/{kind}", f"{label} {why_not_green(kind)}", adapter=label)
+            for label, kind in overview.unmeasured
+        )
+        return junit_xml([*overview.results, *gaps], strict=args.strict_junit)
     if name == "markdown":
         from conformance._reports.markdown import markdown
 

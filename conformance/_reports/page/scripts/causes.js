@@ -1,4 +1,4 @@
-// Keeps the list of causes to those that the filters leave, and lengthens it on request.
+// Keeps the list of causes and bugs to those that the filters leave, and lengthens it on request.
 const CAUSES_AT_FIRST = 20;
 let causeLimit = CAUSES_AT_FIRST;
 
@@ -10,7 +10,7 @@ function showCauses(view) {
   const listed = new Set(left.filter((cause, position) => position < causeLimit || cause.open));
   for (const cause of all) cause.hidden = !listed.has(cause);
   const more = shown.causes.size - listed.size;
-  Object.assign(byId("more-causes"), { hidden: more === 0, textContent: `Show more causes (${more})` });
+  Object.assign(byId("more-causes"), { hidden: more === 0, textContent: `Show more (${more})` });
   byId("causes-shown").textContent = isFiltered(view) ? `· ${shown.causes.size} match` : "";
   byId("cause-list").hidden = shown.causes.size === 0;
 }

@@ -15,7 +15,7 @@ function matcher({ search, verdict, cause }) {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const verdicts = verdict.split(",");
   return (row, cell) => {
-    if (!cell || (cause && cell.cause !== cause)) return false;
+    if (!cell || (cause && !cell.causes.includes(cause))) return false;
     if (verdict && !(verdict === "changed" ? cell.change : verdicts.includes(cell.verdict))) return false;
     cell.searched ??= `${row.case} ${row.name} ${row.tier} ${cell.words}`.toLowerCase();
     return words.every((word) => cell.searched.includes(word));
@@ -27,7 +27,9 @@ function filterRows(view) {
   shown.columns = [...columns.keys()].filter((column) => !view.adapter || columns[column] === view.adapter);
   const matching = (row) => shown.columns.map((column) => row.cells[column]).filter((cell) => matches(row, cell));
   shown.rows = rows.filter((row) => matching(row).length > 0);
-  shown.causes = new Set(shown.rows.flatMap(matching).map((cell) => cell.cause).filter(Boolean));
+  const causes = shown.rows.flatMap(matching).flatMap((cell) => cell.causes);
+  // A case may show other bugs beside the one that was asked for.
+  shown.causes = new Set(causes.filter((cause) => !view.cause || cause === view.cause));
 }
 
 function drawHead({ adapter }) {

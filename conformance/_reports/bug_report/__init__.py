@@ -3,21 +3,30 @@
 The reader has never heard of this project, so the text explains itself and uses none of our terms.
 """
 
-import json
-import re
-import shlex
 import textwrap
 from collections.abc import Iterator
 
-from conformance._engine.results.result import Exchange, Failure, Result, Verdict
-from conformance._reports.causes import ListedCause
-from conformance._reports.markup import clipped, fenced, span
+from conformance._engine.results.result import SUCCESS, Failure, Result, Variation, Verdict
+from conformance._reports.bug_report.portable import (
+    ELSEWHERE,
+    portable_command,
+    without_local_paths,
+)
+from conformance._reports.bug_report.requests import requests_in, seen_triggers
+from conformance._reports.findings import Bug, ListedCause
+from conformance._reports.markup import fenced, fenced_file, span
 from conformance._reports.plain import text
 from conformance._reports.plain.differences import whole_sides
+from conformance._reports.plain.runs import FailedRun, files_up_to, run_named, some_of
 
-_MAX_TEXT, _MAX_BODY = 400, 1200
-_MAX_FAILURES, _MAX_FILES, _MAX_REQUESTS, _MAX_CASES = 3, 6, 8, 10
-_BINARY_LINES = re.compile(r"(?ms)^[^\n]*[\0\ufffd].*?(?=\n--|\Z)")
+_MAX_TEXT, _MAX_TRIGGER = 400, 1200
+_MAX_FAILURES, _MAX_FILES, _MAX_CASES = 3, 6, 10
+_GOES_WRONG = " **This step goes wrong.**"
+_AFTERWARDS = {
+    "teardown": "Have the tool destroy everything.",
+    "removal": "Have the tool destroy everything.",
+    "import": "Have the tool forget every object, and import it by its id.",
+}
 _CHECKS = {
     "plan": "The tool's plan was not the right one for this change.",
     "apply": "The tool could not apply a valid configuration.",
@@ -31,29 +40,36 @@ _CHECKS = {
     "teardown": "Destroying everything at the end did not leave the server clean.",
     "import": "Importing the existing objects did not give a state that matches them.",
     "upgrade": "After an upgrade of the tool, unchanged files no longer gave an empty plan.",
+    "rename": "Giving a resource a new name in the configuration did not leave its object alone.",
+    "outputs": "What the tool's state says of an object did not match the server.",
+    "lookup": "What a data source says of an object did not match the server.",
+    "warning": "The tool should have given a warning of a certain kind.",
+    "secret": "A secret showed up in the tool's output, or in a file that must not hold it.",
+    "removal": "The tool did not remove an object in the way that its settings call for.",
 }
 
 
 def bug_report(cause: ListedCause, *, traced: bool = True) -> str:
     """Return the report. Without `traced`, it leaves out the files and the requests."""
     result = cause.shortest
-    step = result.failures[0].step if result.failures else None
-    parts = [_title(result), *_introduction(result), *_tool(result)]
-    parts += _scenario(result, step)
+    run, failures, _ = shown = cause.example or FailedRun(run_named(result, ""), [], [])
+    first = failures[0] if failures else None
+    step = first.step if first else None
+    parts = [_title(cause), *_introduction(result), *_tool(result), *_scenario(result, run, first)]
     if traced:
-        parts += _files(result)
-    parts += _outcome(result)
-    if traced and result.requests:
-        parts += _requests(result, step)
-    parts += [*_basis(cause), *_reproduction(cause)]
-    return "\n\n".join(parts) + "\n"
+        parts += _files(run, step)
+    parts += _outcome(result, failures)
+    if traced and result.requests and result.traced == run.name:
+        parts += requests_in(result, step)
+    parts += [*_basis(cause), *_reproduction(cause, shown)]
+    return without_local_paths("\n\n".join(parts), result) + "\n"
 
 
-def _title(result: Result) -> str:
+def _title(cause: ListedCause) -> str:
     """Prefer what a person wrote in the known-failure list to the name of the test."""
-    if result.verdict is Verdict.KNOWN_FAILING and "NAME" not in result.reason:
-        return f"## {span(result.reason, _MAX_TEXT)}"
-    return f"## This does not hold: {span(result.name or result.case, _MAX_TEXT)}"
+    if isinstance(cause, Bug) and "NAME" not in cause.text:
+        return f"## {span(cause.text, _MAX_TEXT)}"
+    return f"## This does not hold: {span(cause.shortest.name or cause.shortest.case, _MAX_TEXT)}"
 
 
 def _introduction(result: Result) -> Iterator[str]:
@@ -75,40 +91,40 @@ def _tool(result: Result) -> Iterator[str]:
     yield from ("### What was tested", "\n".join(lines))
 
 
-def _scenario(result: Result, failing: int | None) -> Iterator[str]:
+def _scenario(result: Result, run: Variation, failure: Failure | None) -> Iterator[str]:
     yield from ("### Scenario", span(result.name or result.case, _MAX_TEXT))
-    steps = [
-        f"{number}. {span(description, _MAX_TEXT) if description else _plain_step(number)}"
-        + (" **This step goes wrong.**" if number == failing else "")
-        for number, description in enumerate(result.steps[:failing], 1)
-    ]
-    if steps:
-        yield "\n".join(steps)
+    if run.name:
+        yield f"It goes wrong in this variation of the test: {span(run.name, _MAX_TEXT)}."
+    if "upgrade" in result.optional_checks:
+        yield "An earlier release of the tool ran the first step, and this one took over."
+    yield from (f"Left out: {span(sentence, _MAX_TEXT)}" for sentence in result.left_out)
+    failing, lines = failure.step if failure else None, []
+    for number, description in enumerate(run.steps[:failing], 1):
+        words = span(description, _MAX_TEXT) if description else _plain_step(number)
+        lines.append(f"{number}. {words}{_GOES_WRONG if number == failing else ''}")
+        stored = "".join(run.triggers[number - 1 : number]).splitlines()
+        triggers = stored if run.triggers else seen_triggers(result, run, number)
+        lines += (f"    - {span(trigger, _MAX_TRIGGER)}" for trigger in triggers)
+    is_afterwards = not failing or failing > len(run.steps)
+    if failure and lines and is_afterwards and (last := _AFTERWARDS.get(failure.check)):
+        lines.append(f"{len(run.steps) + 1}. {last}{_GOES_WRONG}")
+    if lines:
+        yield "\n".join(lines)
 
 
 def _plain_step(number: int) -> str:
-    return "Run the tool." if number == 1 else "Make a change, and run the tool again."
+    return "Run the tool." if number == 1 else "Run the tool again."
 
 
-def files_by_step(result: Result) -> dict[int, dict[str, str]]:
-    """Return the tool's files that the result kept, by the number of their step and their path."""
-    steps: dict[int, dict[str, str]] = {}
-    for name, content in result.inputs.items():
-        folder, _, path = name.partition("/")
-        if (number := folder.removeprefix("step-")).isdecimal():
-            steps.setdefault(int(number), {})[path] = content
-    return steps
-
-
-def _files(result: Result) -> Iterator[str]:
-    steps = files_by_step(result)
+def _files(run: Variation, step: int | None) -> Iterator[str]:
+    steps = files_up_to(run, step)
     before: dict[str, str] = {}
     for number, files in sorted(steps.items()):
         when = "before" if number < max(steps) else "after" if before else "used"
         yield f"### Files {when} (step {number})"
         changed = [path for path in files if before.get(path) != files[path]]
         for path in changed[:_MAX_FILES]:
-            yield f"{span(path)}\n\n{fenced(files[path], 'hcl' if path.endswith('.tf') else '')}"
+            yield fenced_file(path, files[path])
         for what, paths in (
             ("Not shown", changed[_MAX_FILES:]),
             ("Unchanged", [path for path in files if before.get(path) == files[path]]),
@@ -119,61 +135,25 @@ def _files(result: Result) -> Iterator[str]:
         before = files
 
 
-def _outcome(result: Result) -> Iterator[str]:
+def _outcome(result: Result, failures: list[Failure]) -> Iterator[str]:
     yield "### Expected and actual"
     if result.verdict is Verdict.ERRORED:
         yield "The test could not be completed, so this may be no bug of the tool."
         yield fenced(result.reason)
-    for failure in result.failures[:_MAX_FAILURES]:
+    for failure in failures[:_MAX_FAILURES]:
         yield from _failure(failure)
 
 
 def _failure(failure: Failure) -> Iterator[str]:
     where = f"Step {failure.step}: " if failure.step else ""
-    yield f"{where}{_CHECKS.get(failure.check, 'A check did not hold.')}"
+    meaning = _CHECKS.get(failure.check, "A check did not hold.")
+    if failure.check == "apply" and failure.expected != SUCCESS:
+        meaning = "The apply did not leave things as the configuration says."
+    yield f"{where}{meaning}"
     lines = [failure.message]
     for side, whole in whole_sides(failure):
         lines.append(f"{side + ':':9} " + textwrap.indent(whole.rstrip(), " " * 10).lstrip())
     yield fenced("\n".join(lines), limit=10_000)
-
-
-def _requests(result: Result, failing: int | None) -> Iterator[str]:
-    in_step = [request for request in result.requests if request.step == failing]
-    own = [request for request in in_step if request.client == "tool"]
-    # A read matters when it was refused, or when the tool did nothing else.
-    notable = [r for r in in_step if r.method != "GET" or (r.client == "tool" and _went_wrong(r))]
-    if failing is None:
-        notable = [request for request in notable if request.client == "tool"]
-    yield "### Requests in that step" if failing else "### Requests outside the steps"
-    if not any(request.method != "GET" for request in own):
-        yield "The tool sent no request that changes anything."
-    chosen = notable or own
-    if len(chosen) > _MAX_REQUESTS:
-        yield f"These are {_MAX_REQUESTS} of {len(chosen)}: the refused ones, and the last."
-        kept = sorted(range(len(chosen)), key=lambda n: _went_wrong(chosen[n]))[-_MAX_REQUESTS:]
-        chosen = [chosen[number] for number in sorted(kept)]
-    if chosen:
-        yield fenced("\n\n".join(map(_exchange, chosen)), "http", limit=30_000)
-
-
-def _went_wrong(request: Exchange) -> bool:
-    return bool(request.note) or not request.status or request.status >= 400
-
-
-def _exchange(request: Exchange) -> str:
-    lines = ["# sent by the test, not by the tool"] if request.client == "runner" else []
-    lines += [f"# the test injected a fault: {request.note}"] if request.note else []
-    lines += [f"{request.method} {request.target}", _compact(request.request)]
-    lines.append(f"-> {request.status or 'no reply'} {_compact(request.response)}".rstrip())
-    return "\n".join(filter(None, lines))
-
-
-def _compact(body: str) -> str:
-    try:
-        body = json.dumps(json.loads(body), ensure_ascii=False)
-    except (ValueError, RecursionError):
-        body = _BINARY_LINES.sub("[binary data]", body.replace("\r\n", "\n").strip())
-    return clipped(body, _MAX_BODY)
 
 
 def _basis(cause: ListedCause) -> Iterator[str]:
@@ -192,13 +172,18 @@ def _basis(cause: ListedCause) -> Iterator[str]:
         yield "The test found no sign that it depends on a behaviour that is only assumed."
 
 
-def _reproduction(cause: ListedCause) -> Iterator[str]:
+def _reproduction(cause: ListedCause, shown: FailedRun) -> Iterator[str]:
     yield "### To reproduce"
-    if command := shlex.join(cause.shortest.reproduce):
-        yield "With `rules_conformance` installed, run:"
+    if command := portable_command(cause.shortest):
+        own = f", with your own path for `{ELSEWHERE}`" if ELSEWHERE in command else ""
+        yield f"With `rules_conformance` installed, run this{own}:"
         yield fenced(command, "sh", limit=len(command) * 6)
     else:
         yield f"Run the test {span(text.case_label(cause.shortest))} of `rules_conformance`."
-    if others := [text.case_label(r) for r in cause.results if r is not cause.shortest]:
-        more = f" and {len(others) - _MAX_CASES} more" if len(others) > _MAX_CASES else ""
-        yield f"The same happens in {', '.join(map(span, others[:_MAX_CASES]))}{more}."
+    if case := shown.run.case:
+        yield "This test file does what the variation does, and can take the test's place there:"
+        yield fenced(case, "yaml", limit=len(case) * 6)
+    others = [text.case_label(r) for r in cause.results if r is not cause.shortest]
+    for what, names in (("its variations", shown.alike), ("the tests", others)):
+        if names:
+            yield f"The same happens in {what} {some_of(list(map(span, names)), _MAX_CASES)}."

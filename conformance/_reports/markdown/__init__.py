@@ -6,16 +6,20 @@ from collections.abc import Iterable, Iterator
 
 from conformance._engine.results.result import Result, Verdict
 from conformance._reports.baseline import Change
-from conformance._reports.causes import ListedCause, count_causes
-from conformance._reports.markup import fenced, span
+from conformance._reports.findings import Bug, ListedCause, count_bugs, count_causes
+from conformance._reports.markdown.not_tested import not_tested
+from conformance._reports.markup import fenced, fenced_file, fitted, row, span
 from conformance._reports.overview import Column, Notice, Overview
 from conformance._reports.plain import text
 from conformance._reports.plain.differences import changed_lines, whole_sides
+from conformance._reports.plain.guesses import Guess
+from conformance._reports.plain.runs import FailedRun, failed_runs, files_to_show, some_of
 
 # A comment on GitHub holds 65,536 characters. These shares, in bytes, add up to less than that.
-_NOTICE_BYTES, _CAUSE_BYTES, _TABLE_BYTES = 3_000, 30_000, 8_000
-_TESTED_BYTES, _CHANGE_BYTES = 6_000, 3_000
-_MAX_HEADLINE, _MAX_CAUSE, _MAX_BLOCK, _MAX_NAMES = 160, 400, 1500, 8
+_NOTICE_BYTES, _CAUSE_BYTES, _BUG_BYTES, _TABLE_BYTES = 2_000, 20_000, 12_000, 4_000
+_TESTED_BYTES, _REACH_BYTES, _CHANGE_BYTES = 4_000, 9_000, 2_000
+_MAX_HEADLINE, _MAX_CAUSE, _MAX_BLOCK, _MAX_NAMES = 200, 400, 1500, 8
+_MAX_CASE, _MAX_FILES = 4000, 2
 # GitHub paints `+` green and `-` red, and it is the actual text that is wrong.
 _SIGNS = {"expected": "+", "actual": "-", "same": " ", "hunk": ""}
 
@@ -25,26 +29,29 @@ def markdown(overview: Overview) -> str:
     # The names of a tier and an adapter are the only words of the headline that are not ours.
     headline = re.sub(r"[^\w ,()-]", "?", overview.headline[:_MAX_HEADLINE])
     parts = [f"## {mark} Conformance: {headline}"]
-    for notice in overview.notices:
+    for notice in [*overview.notices, *overview.gaps_in_reach]:
         parts += [f"### ⚠️ {notice.title}", _notice(notice)]
     if causes := overview.causes:
         parts.append(f"### {count_causes(causes)}")
-        parts.append(_fitted(map(_cause, causes), len(causes), _CAUSE_BYTES))
+        parts.append(fitted(map(_cause, causes), len(causes), _CAUSE_BYTES))
+    if bugs := overview.bugs:
+        parts += [f"### {count_bugs(bugs)}", _bugs(bugs, with_adapter=len(overview.columns) > 1)]
     if columns := overview.columns:
         parts += ["### Results", _table(columns), *map(span, overview.remarks[:_MAX_NAMES])]
-        parts.append(_fitted(map(_tested, columns), len(columns), _TESTED_BYTES))
+        parts.append(fitted(map(_tested, columns), len(columns), _TESTED_BYTES))
     for kind, changes in (overview.changes or {}).items():
         if changes:
             parts.append(f"### {kind.capitalize()} ({len(changes)})")
-            parts.append(_fitted(map(_change, changes), len(changes), _CHANGE_BYTES))
+            parts.append(fitted(map(_change, changes), len(changes), _CHANGE_BYTES))
     if overview.is_unchanged:
         parts.append("Nothing changed since the baseline.")
+    parts += not_tested(overview.columns, _REACH_BYTES)
     return "\n\n".join(part.strip() for part in parts) + "\n"
 
 
 def _notice(notice: Notice) -> str:
     entries = (f"- {span(name)}: {span(reason, _MAX_CAUSE)}" for name, reason in notice.entries)
-    return _fitted(entries, len(notice.entries), _NOTICE_BYTES)
+    return fitted(entries, len(notice.entries), _NOTICE_BYTES)
 
 
 def _cause(cause: ListedCause) -> str:
@@ -56,26 +63,55 @@ def _cause(cause: ListedCause) -> str:
         *(f"It {_guess(guess)}" for guess in cause.rests_on),
         *(f"Another of its cases {_guess(guess)}" for guess in cause.others_rest_on),
     ]
-    if cause.status == "known":
-        lines.append(f"Recorded as: {span(shortest.reason, _MAX_CAUSE)}")
-    else:
-        lines.append(fenced("\n".join(_diff(shortest)), "diff", _MAX_BLOCK))
+    runs = failed_runs(shortest, shortest.failures)
+    lines.append(fenced("\n".join(_diff(shortest, runs[:1])), "diff", _MAX_BLOCK))
     command = shlex.join(shortest.reproduce)
     # Half a command is worse than none.
-    if cause.status != "known" and 0 < len(command) <= _MAX_BLOCK:
+    if 0 < len(command) <= _MAX_BLOCK:
         lines.append(fenced(command, "sh"))
+    if runs:
+        lines += _variations(runs[0], runs[1:])
     return "\n\n".join(lines) + "\n"
 
 
-def _guess(guess: text.Guess) -> str:
+def _variations(shown: FailedRun, others: list[FailedRun]) -> Iterator[str]:
+    unlike = [name or "none" for each in others for name in (each.run.name, *each.alike)]
+    for what, names in (("The same happens", shown.alike), ("It fails in other ways", unlike)):
+        if names:
+            count = text.plural(len(names), "variation")
+            yield f"{what} in {count}: {some_of(list(map(span, names)))}."
+    if not shown.run.name:
+        return
+    yield "<details><summary>The variation's files, and a case that reproduces it</summary>"
+    files = files_to_show(shown.run, shown.failures[0].step)
+    yield from (fenced_file(path, files[path], _MAX_BLOCK) for path in list(files)[:_MAX_FILES])
+    if 0 < len(shown.run.case) <= _MAX_CASE:
+        yield from ("This ordinary case reproduces it:", fenced(shown.run.case, "yaml", _MAX_CASE))
+    elif shown.run.case:
+        yield "The case is too long for a summary; the HTML report has it."
+    yield "</details>"
+
+
+def _bugs(bugs: list[Bug], *, with_adapter: bool) -> str:
+    def cells(bug: Bug) -> Iterator[str]:
+        yield from [span(bug.label)] if with_adapter else []
+        yield "<br>".join([span(bug.text, _MAX_CAUSE), *(f"It {_guess(g)}" for g in bug.rests_on)])
+        yield from (bug.standing, bug.hides, span(text.case_label(bug.shortest)))
+
+    heads = ["adapter"] * with_adapter + ["description", "finds", "hides", "shortest case"]
+    rows = fitted((row(cells(bug)) for bug in bugs), len(bugs), _BUG_BYTES)
+    return "\n".join([row(heads), row(["---"] * len(heads)), rows])
+
+
+def _guess(guess: Guess) -> str:
     basis = f"rests on an unconfirmed behaviour of the service: {span(guess.behaviour, _MAX_CAUSE)}"
     check = f"To check it: {span(guess.check, _MAX_CAUSE)}" if guess.check else ""
     return f"{basis}. {check or 'It has no live check.'}"
 
 
-def _diff(result: Result) -> Iterator[str]:
+def _diff(result: Result, runs: list[FailedRun]) -> Iterator[str]:
     yield from (f"  {line}" for line in (result.name, *result.reason.splitlines()))
-    for failure in text.news(result):
+    for failure in (each for run in runs for each in run.failures):
         yield "  " + text.failure_title(result, failure).replace("\n", "\n  ")
         if lines := changed_lines(failure):
             yield from ("+++ expected", "--- actual")
@@ -89,9 +125,9 @@ def _diff(result: Result) -> Iterator[str]:
 def _table(columns: list[Column]) -> str:
     verdicts = [v for v in Verdict if any(v in column.counts for column in columns)]
     heads = ["adapter", *verdicts, "tiers", "declared capabilities"]
-    lines = [_row(heads), _row(["---", *["--:"] * len(verdicts), "---", "---"])]
-    rows = (_row(_cells(column, verdicts)) for column in columns)
-    return "\n".join([*lines, _fitted(rows, len(columns), _TABLE_BYTES)])
+    lines = [row(heads), row(["---", *["--:"] * len(verdicts), "---", "---"])]
+    rows = (row(_cells(column, verdicts)) for column in columns)
+    return "\n".join([*lines, fitted(rows, len(columns), _TABLE_BYTES)])
 
 
 def _cells(column: Column, verdicts: list[Verdict]) -> Iterator[str]:
@@ -122,20 +158,5 @@ def _few(items: Iterable[str]) -> str:
     return ", ".join(items[:_MAX_NAMES] + more)
 
 
-def _row(cells: Iterable[str]) -> str:
-    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
-
-
 def _change(change: Change) -> str:
     return f"- {span(change.case)} with {span(change.label)}: {change}"
-
-
-def _fitted(entries: Iterable[str], total: int, room: int) -> str:
-    kept: list[str] = []
-    for entry in entries:
-        room -= len(entry.encode()) + 1
-        if room < 0:
-            kept.append(f"\n{total - len(kept)} more are left out; the HTML report has them all.")
-            break
-        kept.append(entry)
-    return "\n".join(kept)
