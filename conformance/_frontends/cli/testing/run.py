@@ -29,6 +29,7 @@ from conformance._frontends.updating import Update
 from conformance._reports.causes import describe_causes
 from conformance._reports.plain.text import describe_standings, printable, summary
 from conformance._reports.progress import progress
+from conformance._reports.reach import describe_reach, describe_unmeasured, unmeasured
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -126,6 +127,8 @@ def main(args: argparse.Namespace) -> int:
         return status
     if args.tier and any(not claim.met and claim.adapter in blocking for claim in claims):
         return 1
+    if unmeasured(results):
+        return 3
     return 0 if written and not printer.failed and not (update and update.failed) else 3
 
 
@@ -157,7 +160,8 @@ def _run(
     names = [adapter.name for adapter in runner.adapters]
     total = len(cases) * len([*names, PARITY] if args.parity else names)
     total += 0 if update else len(orphans)
-    with cancel_on_signals() as cancelled, progress(total) as show_progress:
+    named = bool(args.filter) or len(cases) <= len(args.paths)
+    with cancel_on_signals() as cancelled, progress(total, named=named) as show_progress:
 
         def show(result: Result) -> None:
             with printer.printing():
@@ -197,8 +201,8 @@ def _print_ending(
         print(*update.summaries or ["no list was written"], sep="\n")
     if causes := describe_causes(results):
         print(causes)
-    print(summary(results))
-    for line in describe_standings(claims, args.tier):
+    print(*describe_reach(results), summary(results), sep="\n")
+    for line in (*describe_standings(claims, args.tier), *describe_unmeasured(results)):
         print(line)
     for name in idle_adapters(results):
         if args.parity and name == PARITY:
