@@ -75,7 +75,7 @@ class TerraformSession(Session):
         if not self._state.is_empty():
             self._check_reach("it reports objects")
 
-    def converge(self, flags: Flags) -> None:
+    def catch_up(self, flags: Flags) -> None:
         self._has_plan = False
         self.apply(flags)
 

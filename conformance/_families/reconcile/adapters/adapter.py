@@ -85,10 +85,11 @@ class Session(ABC):
     def destroy(self) -> None:
         """Remove everything tracked. The working directory holds the rendering of no resources."""
 
-    def converge(self, flags: Flags) -> None:
-        """Plan and apply a step that has been checked before. One command may do for both."""
+    def catch_up(self, flags: Flags) -> None:
+        """Get through a step that another run has checked. One command may do for these three."""
         self.plan(flags)
         self.apply(flags)
+        self.plan(flags)
 
     def outputs(self) -> Iterable[Output]:
         """Return what the tool's state says of its objects. It is asked after each apply."""

@@ -57,7 +57,7 @@ class Stage:
             if step.imports:
                 self._import(step, attempt)
             if is_trusted:
-                tool.call("apply", lambda: tool.session.converge(step.flags))
+                tool.call("apply", lambda: tool.session.catch_up(step.flags))
                 tool.note_ids()
                 attempt.applied, attempt.replan = True, {}
             else:
