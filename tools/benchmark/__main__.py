@@ -4,13 +4,14 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import in_bazel, in_the_cli, in_the_simulator, large_cases, remotely, report_page
+from . import generating, in_bazel, in_the_cli, in_the_simulator, large_cases, remotely, report_page
 
 ROWS = {
     "validation-targets": in_bazel.validation_targets,
     "validate": in_the_cli.against_check_jsonschema,
     "reference-target": in_bazel.reference_target,
     "harness-share": in_the_cli.harness_share,
+    "generate": generating.against_the_first_release,
     "scale": in_the_cli.scale,
     "large-cases": large_cases.large_cases,
     "list-growth": in_the_simulator.list_growth,

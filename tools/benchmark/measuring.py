@@ -25,9 +25,11 @@ class Cost(NamedTuple):
     output: str
 
 
-def write_corpus(root: Path, count: int, *, live_only: bool = False) -> list[Path]:
-    """Repeat the shipped cases under `root/cases`, each with a name of its own."""
-    shipped = conformance.load(conformance.shipped_cases())
+def write_corpus(
+    root: Path, count: int, *, live_only: bool = False, source: Path | None = None
+) -> list[Path]:
+    """Repeat the shipped cases, or those of `source`, in `root/cases` with names of their own."""
+    shipped = conformance.load(source or conformance.shipped_cases())
     chosen = [case for case in shipped if not case.folders and (case.live or not live_only)]
     texts = [Path(case.path).read_text() for case in chosen]
     paths = [root / f"cases/part{n // _PER_FOLDER}/case{n}.yaml" for n in range(count)]
