@@ -150,6 +150,7 @@ def _name_problems(
     endings = ["", ".inputs", ".live", ".parity", *(f".{name}" for name in adapters)]
     endings += [f".{name}.live" for name in adapters]
     generated = [STALENESS_TEST, "case_files", *(f"_only_{name}" for name in adapters)]
+    generated += [f"{name}.update" for name in adapters]
     if package.name == suite.folder:
         generated += [f"{name}.adapter" for name in adapters if suite.entries[name].declaration]
         if suite.built:

@@ -30,6 +30,8 @@ class Answers:
     abilities: dict[str, list[str]]
     aliases: dict[str, str]
     unsupported: dict[str, list[str]]
+    fitted: dict[str, list[str]]
+    """The cases that run in spite of the adapter's abilities, without their incidental parts."""
 
 
 def shipped_files() -> dict[str, Path]:
@@ -58,18 +60,18 @@ def ask(
     if not chosen:
         message = "shipped: no case meets all of this, once `exclude` is applied"
         raise InvalidInput([suite.document.problem(("shipped",), message, key=True)])
-    answers = Answers({name: [] for name in suite.entries}, {}, {})
+    answers = Answers({name: [] for name in suite.entries}, {}, {}, {})
     for name, adapter in adapters.items():
         abilities = answers.abilities[name] = _abilities(adapter, cases)
         if adapter.original_name:
             answers.aliases[name] = adapter.original_name
-        if inexpressible := [
-            case.id.removeprefix(FOLDER)
-            for case in chosen
-            if set(_needs(case)) <= set(abilities)
-            and verdict_without_running(case, adapter) is Verdict.UNSUPPORTED
-        ]:
-            answers.unsupported[name] = inexpressible
+        for case in chosen:
+            verdict = verdict_without_running(case, adapter)
+            is_able = set(_needs(case)) <= set(abilities)
+            if is_able and verdict is Verdict.UNSUPPORTED:
+                answers.unsupported.setdefault(name, []).append(case.id.removeprefix(FOLDER))
+            elif not is_able and verdict is None:
+                answers.fitted.setdefault(name, []).append(case.id.removeprefix(FOLDER))
     return answers
 
 

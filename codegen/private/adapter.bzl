@@ -10,6 +10,7 @@ AdapterInfo = provider(
         "descriptor": "The file that conformance._frontends.descriptors reads.",
         "flags": "The flags that chose its tools, for the command that reproduces a failure.",
         "imports": "The import roots that a program needs in order to load it.",
+        "known_failures": "The list that its declaration names, or None.",
     },
 )
 
@@ -64,7 +65,7 @@ def _data(ctx):
 
 def _adapter_impl(ctx):
     spec = ctx.attr.binary or ctx.attr.manifest
-    known_failures = ctx.attr.known_failures
+    known_failures = None if ctx.attr.runtime else ctx.attr.known_failures
     libraries = [library[PythonLibraryInfo] for library in ctx.attr.deps]
     folders = [library.without_lists if ctx.attr.runtime else library.folder for library in libraries]
     descriptor = ctx.actions.declare_file(ctx.label.name + ".json")
@@ -80,7 +81,7 @@ def _adapter_impl(ctx):
     runfiles = runfiles_of(ctx, needs).merge_all([ctx.runfiles(folders)] + _data(ctx))
     return [
         DefaultInfo(executable = descriptor, runfiles = runfiles),
-        AdapterInfo(descriptor = descriptor, flags = _flags(ctx), imports = folders),
+        AdapterInfo(descriptor = descriptor, flags = _flags(ctx), imports = folders, known_failures = ctx.file.known_failures),
     ]
 
 _adapter = rule(
@@ -130,7 +131,7 @@ def conformance_adapter(
       data: The files and programs that rendering needs too.
       deps: The `python_library` targets that hold the module of `uses`.
       tools: The files and programs that only a run needs. Validation never fetches or builds them.
-      known_failures: A known-failure list.
+      known_failures: A known-failure list. It adds to a shipped table's.
       gate: `advisory` reports failures without failing the test.
       **kwargs: The attributes that all rules have, such as `visibility`.
     """
@@ -176,6 +177,7 @@ def adapter_targets(name, options, run_options, tools, known_failures, data, tag
     _adapter(name = name, options = json.encode(options), known_failures = known_failures, tags = tags, **common)
     _adapter(
         name = name + RUNTIME,
+        known_failures = known_failures,
         options = json.encode(run_options),
         runtime = True,
         tools = tools,

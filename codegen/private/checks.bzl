@@ -59,11 +59,12 @@ def _work(ctx, mnemonic, adapters, request, inputs, outputs):
 def _in_module(file):
     return "/".join([part for part in (file.owner.package, file.owner.name) if part])
 
-def _case(src, link):
-    path = _in_module(src)
+def _case(ctx, src):
+    path, link = _in_module(src), ctx.file.link
     return {
         "id": path.rpartition(".")[0],
         "origin": "shipped" if link else "",
+        "package": ctx.label.package,
         "path": "bazel-bin/" + link.short_path if link else path,
         "source": src.path,
     }
@@ -83,7 +84,7 @@ def _validation_impl(ctx):
     scripts = ctx.outputs.scripts
     request = {
         "action": "validate",
-        "cases": [_case(src, ctx.file.link) for src in ctx.files.srcs],
+        "cases": [_case(ctx, src) for src in ctx.files.srcs],
         "reimport": ctx.attr._reimport[FlagInfo].value,
         "scripts": [script.path for script in scripts],
     }
@@ -111,7 +112,7 @@ conformance_validation_test = rule(
 )
 
 def _inputs_impl(ctx):
-    case, sources = _case(ctx.file.src, ctx.file.link), [ctx.file.src] + ctx.files.data
+    case, sources = _case(ctx, ctx.file.src), [ctx.file.src] + ctx.files.data
     by_adapter = {}
     for target, name in ctx.attr.adapters.items():
         compiled = ctx.actions.declare_file("{}/{}.json".format(ctx.label.name, name))

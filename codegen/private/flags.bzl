@@ -8,6 +8,15 @@ def flag_text(name, value):
     """Returns one of our flags in the long form, which works in any module, with or without aliases."""
     return "--@rules_conformance//:{}={}".format(name, value)
 
+# In our own checkout, Bazel is behind a script that sets it up.
+BAZEL = "bazel" if Label(":flags.bzl").repo_name else "tools/bazel"
+
+ADDED_CHECKS = {"_added_checks": attr.label_list(default = ["//:import", "//:spellings"])}
+
+def added_checks(ctx):
+    """Returns the names of the flags that add a check to this run, for a rule with `ADDED_CHECKS`."""
+    return [flag.label.name for flag in ctx.attr._added_checks if flag[FlagInfo].value]
+
 def _flag_impl(ctx):
     return [FlagInfo(value = ctx.build_setting_value)]
 

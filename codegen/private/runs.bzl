@@ -2,15 +2,12 @@
 
 load(":adapter.bzl", "AdapterInfo", "imports_of")
 load(":checks.bzl", "RenderedInfo")
-load(":flags.bzl", "FlagInfo", "flag_text")
+load(":flags.bzl", "ADDED_CHECKS", "BAZEL", "added_checks", "flag_text")
 load(":live.bzl", "LIVE_VARIABLES", "LiveInfo")
 load(":python.bzl", "LAUNCHER", "TOOLCHAINS", "engine_launcher", "runfile", "runfiles_of")
 load(":test_filter.bzl", "TEST_FILTER")
 
 visibility("//...")
-
-# In our own checkout, Bazel is behind a script that sets it up.
-_BAZEL = "bazel" if Label(":runs.bzl").repo_name else "tools/bazel"
 
 def _run_test_impl(ctx):
     case = ctx.attr.inputs[RenderedInfo]
@@ -26,18 +23,18 @@ def _run_test_impl(ctx):
             "name": name,
         })
     live = ctx.attr.live[LiveInfo] if ctx.attr.live else LiveInfo(flags = [], live = None, models = {})
-    reimport = ctx.attr._reimport[FlagInfo].value
-    if reimport:
-        flags.append(flag_text("import", "true"))
+    checks = added_checks(ctx)
+    flags += [flag_text(check, "true") for check in checks]
     settings = {
         "case": case.case,
-        "command": [_BAZEL, "test"] + {flag: None for flag in flags + live.flags}.keys(),
+        "command": [BAZEL, "test"] + {flag: None for flag in flags + live.flags}.keys(),
         "divergence": json.decode(ctx.attr.divergence),
         "live": live.live,
         "models": live.models,
         "parity": ctx.attr.parity,
-        "reimport": reimport,
+        "reimport": "import" in checks,
         "runs": runs,
+        "spellings": "spellings" in checks,
     }
     runfiles = runfiles_of(ctx, ctx.attr.adapters.keys()).merge(ctx.runfiles(files))
     command = ["conformance._frontends.bazel.start", json.encode(settings)]
@@ -48,7 +45,7 @@ def _run_test_impl(ctx):
 
 conformance_run_test = rule(
     implementation = _run_test_impl,
-    attrs = LAUNCHER | TEST_FILTER | {
+    attrs = LAUNCHER | TEST_FILTER | ADDED_CHECKS | {
         "adapters": attr.label_keyed_string_dict(providers = [AdapterInfo]),
         "divergence": attr.string(doc = "What parity accepts in the whole suite, as JSON.", default = "[]"),
         "flags": attr.string_list(doc = "What selects this test, for the command that reproduces it."),
@@ -56,7 +53,6 @@ conformance_run_test = rule(
         "live": attr.label(providers = [LiveInfo]),
         "parity": attr.bool(),
         "_engine": attr.label(default = "//:engine"),
-        "_reimport": attr.label(default = "//:import"),
     },
     test = True,
     toolchains = TOOLCHAINS,

@@ -37,6 +37,7 @@ def conformance_shipped(
         abilities,
         aliases = {},
         exclude = [],
+        fitted = {},
         folders = [],
         parity = False,
         tags = [],
@@ -50,6 +51,7 @@ def conformance_shipped(
       abilities: The kinds and capabilities that each adapter declares.
       aliases: The name that an adapter gives itself, where the suite calls it otherwise.
       exclude: Globs of the cases to leave out.
+      fitted: The cases that each adapter runs without the incidental parts that it lacks.
       folders: If any are given, a case has to lie in one of them.
       parity: As for `conformance_case`.
       tags: If any are given, a case has to have one of them.
@@ -76,7 +78,7 @@ def conformance_shipped(
             unsupported = [
                 a
                 for a in adapters
-                if stem in unsupported.get(a, []) or any([need not in abilities[a] for need in case["needs"]])
+                if stem in unsupported.get(a, []) or (stem not in fitted.get(a, []) and any([need not in abilities[a] for need in case["needs"]]))
             ],
         )
         endings = adapters.keys() + (["live"] if case["live"] else []) + (["parity"] if parity else [])

@@ -9,6 +9,7 @@ load(":checks.bzl", "conformance_case_link", "conformance_inputs", "conformance_
 load(":gates.bzl", "DEFAULT", "WITH_CREDENTIALS", "WITH_PYTHON", "WITH_TOOLS", "reason", "setting")
 load(":runs.bzl", "conformance_run_test")
 load(":shipped_cases.bzl", "SHIPPED_CASES")
+load(":update.bzl", "conformance_update")
 
 visibility("//...")
 
@@ -249,3 +250,6 @@ def conformance_package(name, format, adapters, config, other_suites = None, shi
     )
     for adapter in adapters:
         native.config_setting(name = "_only_" + adapter, flag_values = {Label("//:adapter"): adapter})
+
+        # Without the tag, a wildcard would install every tool.
+        conformance_update(name = adapter + ".update", adapter = adapters[adapter]["target"] + RUNTIME, tags = ["manual"])

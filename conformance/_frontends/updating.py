@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from conformance._base.errors import UsageError
 from conformance._base.files import write_all
@@ -16,10 +17,23 @@ from conformance._reports.plain.text import printable
 _HOW_TO_NAME = "in its manifest, or with `--adapter-option known_failures=FILE`"
 
 
+class Target(NamedTuple):
+    """What a Bazel target that updates a list knows, and the command line cannot say."""
+
+    adapter: Implementation
+    gone: Sequence[str]
+    """The listed ids of the cases that have left the suite."""
+    command: tuple[str, ...]
+    how_to_name: str
+    """Where the user gives the adapter a list."""
+
+
 class Update:
     """Refuses before the run whatever would keep it from writing afterwards."""
 
-    def __init__(self, adapters: Sequence[Implementation], how_to_name: str = _HOW_TO_NAME) -> None:
+    def __init__(self, adapters: Sequence[Implementation], target: Target | None) -> None:
+        how_to_name = target.how_to_name if target else _HOW_TO_NAME
+        self._gone = [(target.adapter.name, listed) for listed in target.gone] if target else []
         self._lists = [(a, Path(a.known_failures)) for a in adapters if a.known_failures]
         self.summaries: list[str] = []
         self.failed = False
@@ -42,9 +56,10 @@ class Update:
         }
         """The lists as they are before the run."""
 
-    def write(self, results: Sequence[Result], gone: Iterable[tuple[str, str]]) -> list[Result]:
-        """Return the results as the new lists judge them. `gone` has adapters and listed ids."""
-        judged, gone = list(results), list(gone)
+    def write(self, results: Sequence[Result], orphans: Iterable[Result]) -> list[Result]:
+        """Return the results as the new lists judge them."""
+        judged = list(results)
+        gone = [*self._gone, *((orphan.adapter, orphan.case) for orphan in orphans)]
 
         def refresh(adapter: Implementation, path: Path) -> None:
             places = [i for i, result in enumerate(results) if result.adapter == adapter.name]

@@ -49,6 +49,14 @@ def test_import_with_an_adapter_that_has_none_is_unsupported(workspace):
     assert "probe: 1 unsupported" in outcome.out
 
 
+def test_spellings_reaches_the_run_and_its_command(workspace):
+    label = "//suite/main:first.reference"
+    workspace.test("--spellings", label).ok()
+    (result,) = workspace.results(label)
+    assert result.optional_checks == ("spellings",)
+    assert "--@rules_conformance//:spellings=true" in result.reproduce
+
+
 def test_a_config_keeps_the_analysis_cache_from_one_command_to_the_next(workspace):
     label = "//suite/main:first.reference"
     workspace.test("--config=tools", label).ok()

@@ -74,15 +74,12 @@ def failures(workspace):
         ),
     ],
 )
-def test_a_case_that_leaves_is_red_until_the_list_is_refreshed(
-    workspace, monkeypatch, changes, dropped
-):
-    monkeypatch.chdir(workspace.root)
+def test_a_case_that_leaves_is_red_until_the_list_is_refreshed(workspace, changes, dropped):
     with suite(workspace, changes):
         assert failures(workspace) == dropped
         log = (workspace.logs("//gated:build_file_test") / "test.log").read_text()
-        mend = re.search(r"and then: conformance (.*)", log)[1]
-        assert cli(*shlex.split(mend)).code == 0
+        mend = re.search(r"If that is meant, run: bazel (.*)", log)[1]
+        workspace.bazel(*shlex.split(mend)).ok()
         assert failures(workspace) == []
         assert "kept" in workspace.read(LIST)
 
@@ -95,6 +92,8 @@ def test_a_case_that_another_suite_runs_with_the_same_list_has_not_left(workspac
     with workspace.regenerated(files, "twin"), suite(workspace, {CONFIG: PLAIN}):
         assert cli("generate", workspace.root / "twin").code == 0
         workspace.test("//gated/...", "//twin:build_file_test").ok()
+        workspace.bazel("run", "//gated:mine.update").ok()
+        assert "cases/vaults: [drift, metadata]" in workspace.read(LIST)
 
 
 @pytest.mark.slow

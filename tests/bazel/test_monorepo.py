@@ -1,5 +1,6 @@
 """examples/monorepo, a module of its own that depends on ours."""
 
+import re
 import subprocess
 
 import pytest
@@ -53,11 +54,56 @@ def test_its_own_cases_and_the_chosen_shipped_ones_run(monorepo):
     assert set(folder) == {name for name in outcome.statuses if "//cases:memory_stores/" in name}
 
 
-def test_the_recipe_for_ci_reports_on_the_run(monorepo, tmp_path):
-    monorepo.test("--config=tools", "--keep_going", "//provider/...").ok()
-    report = ("report", "bazel-testlogs", "--junit", tmp_path / "junit.xml")
-    monorepo.bazel("run", "--config=tools", "@rules_conformance//:cli", "--", *report).ok()
-    assert [suite.name for suite in JUnitXml.fromfile(str(tmp_path / "junit.xml"))] == ["mine"]
+def documented(heading, monorepo):
+    """Run the first shell block below a heading of the guide, on the example's provider."""
+    text = (CHECKOUT / "docs/monorepo.md").read_text().partition(heading)[2]
+    script = re.search(r"```sh\n(.*?)```", text, re.S)[1].replace("//conformance", "//provider")
+    return monorepo.shell(script)
+
+
+def test_the_recipe_for_ci_reports_on_a_green_run_and_on_a_red_one(monorepo):
+    with monorepo.changed({"junit.xml": None, "report.html": None, "provider/new.yaml": None}):
+        documented("## In CI", monorepo).ok()
+        assert [suite.name for suite in JUnitXml.fromstring(monorepo.read("junit.xml"))] == ["mine"]
+        (monorepo.root / "report.html").unlink()
+        (monorepo.root / "provider/new.yaml").write_text("no case")
+        assert documented("## In CI", monorepo).code != 0
+        assert "build_file_test" in monorepo.read("junit.xml")
+        assert (monorepo.root / "report.html").exists()
+
+
+@pytest.mark.parametrize("config", ["tools", "live"])
+def test_a_config_keeps_the_analysis_cache(monorepo, config):
+    flag, label = f"--config={config}", "//cases:hand-over.inputs"
+    monorepo.bazel("build", flag, label).ok()
+    for command in ("cquery", "test", "build"):
+        assert "discarding analysis cache" not in monorepo.bazel(command, flag, label).output
+
+
+def test_update_creates_the_list_that_makes_the_suite_green(monorepo):
+    listed, label = "storectl/known-failures.yaml", "//cases:faults/create-reply-lost.storectl"
+    with monorepo.changed({listed: None}):
+        updated = monorepo.bazel("run", "//cases:storectl.update", "--", "--filter=reply-lost").ok()
+        assert "added: " in updated.output
+        monorepo.test(label, "//cases:build_file_test").ok()
+        assert monorepo.results(label)[0].verdict == "known-failing"
+    refused = monorepo.bazel("run", "//provider:mine.update")
+    assert (refused.code, "provider/conformance.yaml" in refused.output) == (2, True)
+
+
+def test_two_suites_that_run_one_shipped_case_stay_apart(monorepo):
+    config = "schema: 1\nshipped: {folders: [vaults], tags: [drift]}\nadapters: {reference: {}}\n"
+    with (
+        monorepo.regenerated({"one/conformance.yaml": config}, "one"),
+        monorepo.regenerated({"two/conformance.yaml": config}, "two"),
+    ):
+        monorepo.test("//one:vaults", "//two:vaults").ok()
+    labels = [f"//{suite}:vaults/drift.reference" for suite in ("one", "two")]
+    assert [monorepo.results(label)[0].suite for label in labels] == ["//one", "//two"]
+    checks = [
+        (monorepo.logs(f"//{s}:vaults/drift") / "test.xml").read_text() for s in ("one", "two")
+    ]
+    assert checks[0] != checks[1]
 
 
 def test_a_test_filter_knows_the_chosen_shipped_cases(monorepo):
@@ -140,15 +186,15 @@ def test_the_released_form_is_green_after_the_upgrade_steps(monorepo, tmp_path):
     released = {path.relative_to(tmp_path).as_posix(): path.read_text() for path in files}
     released[".bazelrc"] += "test --build_event_json_file=bazel-events.json\n"
     today = dict.fromkeys(["provider/BUILD.bazel", "provider/conformance.yaml"])
-    listed, known = "//shipped:faults/create-reply-lost.storectl", "storectl/known-failures.yaml"
+    listed = "//shipped:faults/create-reply-lost.storectl"
     with monorepo.changed(today | released):
         stale = monorepo.test("//...")
         failed = {label for label, status in stale.statuses.items() if status == "FAILED"}
         assert failed == {"//shipped:build_file_test", listed}, stale.output
         assert "To mend it, run: bazel run //:generate" in stale.output
-        assert f"`conformance report RESULTS --known-failures {known}`" in stale.output
-        cli("report", monorepo.logs(listed), "--known-failures", monorepo.root / known)
+        assert "`bazel run //shipped:storectl.update`" in stale.output
         monorepo.generate()
+        monorepo.bazel("run", "//shipped:storectl.update").ok()
         statuses = monorepo.test("//...").ok().statuses
         assert monorepo.read("shipped/BUILD.bazel").count("\n") < 50
     assert statuses["//cases:hand-over.storectl"] == "PASSED"

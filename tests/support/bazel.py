@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -91,6 +92,19 @@ class Workspace:
         process = self.start(*arguments, env=env)
         output, _ = process.communicate()
         return Invocation(process.returncode, output)
+
+    def shell(self, script: str) -> Invocation:
+        """Run a script as CI does, which ends at a command that fails. `bazel` is this one."""
+        bazel = shlex.join([str(CHECKOUT / "tools" / "bazel"), *self._startup])
+        done = subprocess.run(
+            ["sh", "-ec", f'exec 2>&1; bazel() {{ {bazel} "$@"; }}\n{script}'],
+            cwd=self.root,
+            env=self._env,
+            stdout=subprocess.PIPE,
+            text=True,
+            check=False,
+        )
+        return Invocation(done.returncode, done.stdout)
 
     def test(self, *arguments, env=None) -> Invocation:
         return self.bazel("test", "--noshow_progress", *arguments, env=env)

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from conformance._engine.known.describing import description, topic
 from conformance._engine.known.judging import is_excused_absence
@@ -28,10 +28,8 @@ class Editor:
                 cause = cause_of_failure(listing.record.as_failure())
                 self._by_cause.setdefault(cause, listing.entry)
 
-    def apply(self, results: Sequence[Result], orphans: Iterable[str]) -> None:
+    def apply(self, results: Sequence[Result]) -> None:
         """What the list says of cases that have no result here stays."""
-        for case_id in orphans:
-            self._forget([case_id])
         origins = Counter(case for case, _ in {(r.case, r.origin) for r in results})
         for case_id in (case for case, count in origins.items() if count > 1):
             self._tell_apart(case_id)

@@ -57,8 +57,10 @@ def refresh_known_failures(
         known = KnownList(shown_as=str(path)) if (new := is_new(path)) else read_list(path)
         comments = _HEADER if new else gather_comments(known)
         before, text_before = copy.copy(known), format_list(known, comments)
+        known.listings = [listing for listing in known.listings if listing.case not in orphans]
+        known.measured = known.measured - orphans
         whole = merged(known, base)
-        Editor(whole).apply(own, orphans)
+        Editor(whole).apply(own)
         if shipped:
             measured = (each for result in own if result.measured for each in ids_of(result))
             keep_own_share(known, whole, base, measured)

@@ -5,7 +5,6 @@ import hashlib
 import json
 import posixpath
 import re
-import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -18,9 +17,10 @@ from conformance._engine.loaders.cases import compile_case
 from conformance._engine.loaders.inputs import exclusion, render_inputs, write_inputs
 from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
+from conformance._engine.model.shipped import is_shipped_list
 from conformance._engine.results.result import Result, Verdict, result_for
 from conformance._frontends.bazel.replay import Outcome, write_script
-from conformance._frontends.bazel.settings import CaseFile, Compiled, PackageFiles
+from conformance._frontends.bazel.settings import CaseFile, Compiled, PackageFiles, update_label
 from conformance._frontends.descriptors import load_described
 from conformance_codegen.cases import check_case
 
@@ -49,7 +49,7 @@ class Checks:
         self, cases: Sequence[CaseFile], scripts: Sequence[str], *, reimport: bool
     ) -> None:
         for case, script in zip(cases, scripts, strict=True):
-            test = f"shipped/{case.id}" if case.origin else case.id
+            test = posixpath.join(case.package, case.origin, case.id) if case.origin else case.id
             outcome = self._validation(case, reimport=reimport)
             write_script(Path(script), test, outcome, _digest([case.source]))
 
@@ -101,9 +101,9 @@ class Checks:
             if not adapter.known_failures:
                 continue
             dropped = list(Gate(seen, package, adapter).dropped(_read_lists(adapter)))
-            outcome.not_run += (_judged(result, adapter) for result in dropped)
+            outcome.not_run += (_judged(result, adapter, seen.name) for result in dropped)
             if dropped:
-                outcome.notes.append(_how_to_refresh(adapter, len(dropped)))
+                outcome.notes.append(_how_to_refresh(adapter, seen.name, len(dropped)))
         return outcome
 
     def surface(self, test: str, script: str) -> None:
@@ -156,9 +156,11 @@ def _result_without_running(
     if not excluded:
         return None
     result = result_for(case, adapter, *excluded)
-    result = dataclasses.replace(result, origin=file.origin, path=file.path, started="")
+    result = dataclasses.replace(
+        result, origin=file.origin, suite=file.suite, path=file.path, started=""
+    )
     checks = ("import",) if reimport else ()
-    return _judged(dataclasses.replace(result, optional_checks=checks), adapter)
+    return _judged(dataclasses.replace(result, optional_checks=checks), adapter, file.package)
 
 
 def _render_twice(case: Case, adapter: Implementation) -> Inputs:
@@ -168,9 +170,10 @@ def _render_twice(case: Case, adapter: Implementation) -> Inputs:
     return inputs
 
 
-def _judged(result: Result, adapter: Implementation) -> Result:
+def _judged(result: Result, adapter: Implementation, package: str) -> Result:
     excerpt = _excerpt(adapter, result.case, result.origin)
-    return KnownFailures.from_excerpt(excerpt).judge(result) if excerpt else result
+    update = f"bazel run {update_label(package, adapter.name)}"
+    return KnownFailures.from_excerpt(excerpt, update).judge(result) if excerpt else result
 
 
 def _excerpt(adapter: Implementation, case_id: str, origin: str) -> str | None:
@@ -184,22 +187,21 @@ def _excerpt(adapter: Implementation, case_id: str, origin: str) -> str | None:
 def _read_lists(adapter: Implementation) -> KnownFailures:
     if adapter.known_failures and not Path(adapter.known_failures).exists():
         raise UsageError(
-            f"{adapter.known_failures} is not among the adapter's files; list it under `data`"
+            f"{adapter.known_failures} is not among the adapter's files; list it under `data`, "
+            f"or create it with `bazel run {update_label('PACKAGE', adapter.name)}`"
         )
     return KnownFailures.of_adapter(adapter)
 
 
-def _how_to_refresh(adapter: Implementation, count: int) -> str:
-    path = _without_runfiles(str(adapter.known_failures))
-    refresh = f"conformance report bazel-testlogs --adapter {adapter.name} --known-failures"
+def _how_to_refresh(adapter: Implementation, package: str, count: int) -> str:
+    refresh = f"bazel run {update_label(package, adapter.name)}"
     news = f"The gate of {adapter.name} has no test for {count} of its cases. If that is meant,"
-    if "conformance_adapters/" not in path:
-        return f"{news} run all the tests, and then: {refresh} {shlex.quote(path)}"
+    if not (adapter.known_failures and is_shipped_list(adapter.known_failures)):
+        return f"{news} run: {refresh}"
     return (
         f"{news} it needs a list of your own, since a shipped table's is for every shipped case.\n"
-        f"Run all the tests, and then: {refresh} FILE\n"
-        "In conformance.yaml, give the adapter `known_failures: FILE` beside its `provider`, and "
-        "generate again."
+        "In conformance.yaml, give the adapter `known_failures: FILE` beside its `provider`. "
+        f"Generate again, and then run: {refresh}"
     )
 
 

@@ -59,13 +59,15 @@ class Gate:
                 reason = f"it is not among the shipped cases that {self._config} chooses"
             else:
                 reason = f"{self._adapter.name} lists {listed}, but no case has that id here"
+            is_shipped = bool(path) or not may_be_own
             yield Result(
                 case=case_id,
                 adapter=self._adapter.name,
                 verdict=Verdict.SKIPPED,
                 reason=reason,
                 gate=self._adapter.gate,
-                origin=SHIPPED_ORIGIN if path or not may_be_own else "",
+                origin=SHIPPED_ORIGIN if is_shipped else "",
+                suite=f"//{self._seen.name}" if is_shipped else "",
                 original_name=self._adapter.original_name,
             )
 

@@ -16,7 +16,13 @@ from conformance._engine.model.options import Options
 from conformance._engine.results.result import Result, Verdict, exit_code, missing_result
 from conformance._engine.results.store import RESULTS_FILE, write_results
 from conformance._engine.run.runner import Runner
-from conformance._frontends.bazel.settings import NO_ARGUMENTS, CaseFile, Compiled, RunSettings
+from conformance._frontends.bazel.settings import (
+    NO_ARGUMENTS,
+    CaseFile,
+    Compiled,
+    RunSettings,
+    update_label,
+)
 from conformance._frontends.descriptors import load_described
 from conformance._reports.plain.junit import junit_xml
 from conformance._reports.plain.text import describe
@@ -35,7 +41,9 @@ def main(settings_text: str, *arguments: str) -> int:
         results = [missing_result(case.id, str(error), adapter=adapter, live=bool(settings.live))]
     command = (*settings.command, os.environ["TEST_TARGET"])
     results = [
-        dataclasses.replace(result, origin=case.origin, path=case.path, reproduce=command)
+        dataclasses.replace(
+            result, origin=case.origin, suite=case.suite, path=case.path, reproduce=command
+        )
         for result in results
     ]
     # Parity files only the comparison, since each adapter's own test files its result.
@@ -64,13 +72,16 @@ def _run(settings: RunSettings, outputs: Path) -> list[Result]:
         adapters.append(load_described(runfiles / files.adapter, runfiles, files.name))
         inputs[case.id, files.name] = read_inputs(runfiles / files.inputs)
         if compiled.known_failures:
-            known[files.name] = KnownFailures.from_excerpt(compiled.known_failures)
+            known[files.name] = KnownFailures.from_excerpt(
+                compiled.known_failures, _update_command(settings, files.name)
+            )
     options = Options(
         artifacts=outputs,
         live=settings.live,
         models=settings.models,
         observe=settings.parity,
         reimport=settings.reimport,
+        spellings=settings.spellings,
     )
     with cancel_on_signals() as cancelled:
         results = Runner(adapters, options, known=known).run(
@@ -83,6 +94,13 @@ def _run(settings: RunSettings, outputs: Path) -> list[Result]:
         shared = [Divergence(-1, **entry) for entry in settings.divergence]
         results.append(compare(case, results, shared))
     return results
+
+
+def _update_command(settings: RunSettings, adapter: str) -> str:
+    if settings.live:
+        return f"conformance report bazel-testlogs --adapter {adapter} --known-failures FILE"
+    bazel, _, *flags = settings.command
+    return shlex.join([bazel, "run", *flags, update_label(settings.case.package, adapter)])
 
 
 def _placed(case: Case, file: CaseFile, runfiles: Path) -> Case:

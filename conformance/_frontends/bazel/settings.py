@@ -17,10 +17,17 @@ NO_ARGUMENTS = (
 class CaseFile:
     id: str
     origin: str
+    package: str
+    """The package that has its tests."""
     path: str
     """The path that messages cite. The user can open it from the workspace root."""
     source: str
     """Where the file is: from the execution root for an action, and in the runfiles for a test."""
+
+    @property
+    def suite(self) -> str:
+        """Return what tells two suites' runs of one shipped case apart."""
+        return f"//{self.package}" if self.origin else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +81,7 @@ class RunSettings:
     parity: bool
     divergence: Sequence[Mapping[str, str]] = ()
     reimport: bool = False
+    spellings: bool = False
     live: Live | None = None
     models: Mapping[str, str] = field(default_factory=dict)
 
@@ -84,3 +92,21 @@ class RunSettings:
         values["runs"] = [AdapterFiles(**run) for run in values["runs"]]
         values["live"] = values["live"] and Live(**values["live"])
         return cls(**values)
+
+
+@dataclass(frozen=True, kw_only=True)
+class UpdateSettings:
+    """The target that updates an adapter's list, as update.bzl describes it."""
+
+    package: str
+    name: str
+    descriptor: str
+    known_failures: str | None
+    """Where the runfiles would have the list that the adapter's declaration names."""
+    checks: Sequence[str]
+    command: Sequence[str]
+    """The command that runs this target again, less its label."""
+
+
+def update_label(package: str, adapter: str) -> str:
+    return f"//{package}:{adapter}.update"

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import dataclasses
 import fnmatch
 import sys
 from pathlib import Path
@@ -25,7 +26,7 @@ from conformance._frontends.cli._stdout import Printer
 from conformance._frontends.cores import usable_cores
 from conformance._frontends.outputs import Outputs
 from conformance._frontends.reproduction import with_reproduction
-from conformance._frontends.updating import Update
+from conformance._frontends.updating import Target, Update
 from conformance._reports.causes import describe_causes
 from conformance._reports.plain.text import describe_standings, printable, summary
 from conformance._reports.progress import progress
@@ -94,7 +95,7 @@ def begin_outputs(arguments: list[str]) -> None:
             Outputs(paths[0], paths[1], args.strict_junit).begin()
 
 
-def main(args: argparse.Namespace) -> int:
+def main(args: argparse.Namespace, target: Target | None = None) -> int:
     options = _options(args)
     suite, warnings = load_with_warnings(args.paths)
     # In a live run, the runner prints them.
@@ -102,9 +103,9 @@ def main(args: argparse.Namespace) -> int:
         print(warning, file=sys.stderr)
     tiers = choose_tiers((case.path for case in suite), args.tier_file, args.tier)
     cases = _select(args, suite)
-    adapters = _shared.adapters_from(args)
+    adapters = [target.adapter] if target else _shared.adapters_from(args)
     check_adapters(adapters)
-    update = Update(adapters) if args.update else None
+    update = Update(adapters, target) if args.update else None
     known = update.known if update else {a.name: KnownFailures.of_adapter(a) for a in adapters}
     runner = Runner(adapters, options, known)
     # Once for each name: a run with one adapter leaves out the same variants in every case.
@@ -116,6 +117,8 @@ def main(args: argparse.Namespace) -> int:
     printer = Printer()
     listed = [a for a in adapters if a.known_failures and not is_new(Path(a.known_failures))]
     results = _run(args, runner, cases, _orphans(args, listed, suite), printer, update)
+    if target:
+        results = [dataclasses.replace(result, reproduce=target.command) for result in results]
     claims = standings(
         (r for r in results if r.adapter != PARITY or not args.parity), tiers, args.tier
     )
@@ -172,7 +175,7 @@ def _run(
 
         results = runner.run(cases, on_result=show, cancelled=cancelled)
         if update and not cancelled.is_set():
-            results = update.write(results, [(each.adapter, each.case) for each in orphans])
+            results = update.write(results, orphans)
             orphans = orphans if update.failed else []
         if args.parity:
             results = with_parity(cases, results, on_result=show)
