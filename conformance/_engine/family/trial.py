@@ -19,7 +19,7 @@ from conformance._engine.family.volatile import Volatile
 from conformance._engine.model.case import Case
 from conformance._engine.model.options import Options
 from conformance._engine.model.placeholders import RUN
-from conformance._engine.model.turn import Turn
+from conformance._engine.model.turn import ReplayOptions, Turn
 from conformance._engine.results.result import Command, Exchange, Failure
 from conformance._live.settings import LIVE_CASE_SECONDS
 
@@ -199,9 +199,11 @@ class ToolContext:
 
     def announce(self, argv: Sequence[str] = (), env: Mapping[str, str] | None = None) -> None:
         """Let a replay stop the case here."""
-        if listener := self._trial.options.before_turn:
+        if isinstance(options := self._trial.options, ReplayOptions):
             whole = {**self.env, **(env or {})}
-            listener(Turn(self._trial.step, self._trial.phase, self.workdir, whole, argv))
+            options.before_turn(
+                Turn(self._trial.step, self._trial.phase, self.workdir, whole, argv)
+            )
 
     def run(self, argv: Sequence[str], *, env: Mapping[str, str] | None = None) -> Completed:
         self.announce(argv, env)

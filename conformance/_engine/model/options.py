@@ -1,10 +1,9 @@
 """Holds the settings of a run."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from conformance._engine.model.turn import Turn
 from conformance._live.settings import Live
 
 # The system's timers overflow at about 24 days.
@@ -26,8 +25,6 @@ class Options:
     """Where a run that did not pass keeps its files, commands and HTTP trace."""
     observe: bool = False
     """Fill in `Result.observations`."""
-    before_turn: Callable[[Turn], None] | None = None
-    """For `conformance serve --replay`. The case waits until this returns."""
     reimport: bool = False
     """After a case's last step, have the tool forget every object and adopt it by its id."""
     spellings: bool = False

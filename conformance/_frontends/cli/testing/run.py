@@ -25,6 +25,7 @@ from conformance._frontends.cli import _shared
 from conformance._frontends.cli._stdout import Printer
 from conformance._frontends.cores import usable_cores
 from conformance._frontends.outputs import Outputs
+from conformance._frontends.replays import describe_replays
 from conformance._frontends.reproduction import with_reproduction
 from conformance._frontends.updating import Target, Update
 from conformance._reports.causes import describe_causes
@@ -204,6 +205,8 @@ def _print_ending(
         print(*update.summaries or ["no list was written"], sep="\n")
     if causes := describe_causes(results):
         print(causes)
+    for line in describe_replays(results, args.artifacts) if args.artifacts else ():
+        print(printable(line))
     print(*describe_reach(results), summary(results), sep="\n")
     for line in (*describe_standings(claims, args.tier), *describe_unmeasured(results)):
         print(line)

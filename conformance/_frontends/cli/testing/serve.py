@@ -10,7 +10,7 @@ from pathlib import Path
 from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
 from conformance._frontends.cli._child import run_child
-from conformance._frontends.cli._shared import rate_limits
+from conformance._frontends.cli._shared import add_adapter_flags, rate_limits
 from conformance._live.credentials import read_key_file
 from conformance._service.hosting import Simulator, describe_leftovers
 
@@ -36,6 +36,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="WRITES,READS",
         help="answer 429 beyond so many writes and reads per minute",
     )
+    group = parser.add_argument_group("replaying a case")
+    group.add_argument(
+        "--replay",
+        metavar="CASE",
+        help="play this case up to a step, then open a shell, or run the command, in its folder",
+    )
+    group.add_argument(
+        "--at", metavar="STEP[:PHASE]", help="a step's number, upgrade or teardown (default: 1)"
+    )
+    add_adapter_flags(parser)
     group = parser.add_argument_group("running a command")
     group.add_argument(
         "--url-variable",
@@ -60,6 +70,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     command = _read_command(args)
+    if args.replay:
+        return _replay(args, command)
+    if args.at or args.adapter:
+        raise UsageError("--at and --adapter are for --replay CASE; add it")
     with _listen(args) as simulator:
         if not command:
             with cancel_on_signals() as stopped:
@@ -72,6 +86,15 @@ def main(args: argparse.Namespace) -> int:
         if args.fail_on_leftovers:
             return code or 1
     return code
+
+
+def _replay(args: argparse.Namespace, command: list[str]) -> int:
+    from conformance._frontends.cli._replay import replay
+
+    settings = (args.port, args.api_key_file, args.read_lag, args.rate_limit)
+    if any(settings) or args.url_variable or args.fail_on_leftovers:
+        raise UsageError("a case sets up its own simulator; --replay takes only --at and --adapter")
+    return replay(args, command)
 
 
 def _read_command(args: argparse.Namespace) -> list[str]:
