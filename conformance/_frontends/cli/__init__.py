@@ -19,12 +19,12 @@ _READERS = {"testing": "test a tool", "writing": "write cases", "maintaining": "
 # Each command is a module in the folder of its reader.
 _COMMANDS = {
     "testing": {
-        "provider": "draft a table for a Terraform provider",
+        "provider": "draft or extend the table of a Terraform provider",
         "run": "run cases against the simulator, or live",
         "report": "merge results into JUnit, Markdown or HTML",
         "smoke": "check an adapter's wiring",
         "surface": "check that adapters map or decline every body field",
-        "serve": "serve the simulator on loopback, or run a command against it",
+        "serve": "serve the simulator, run a command against it, or replay a case",
         "sweep": "find and remove what killed live runs left behind",
     },
     "writing": {
@@ -44,7 +44,7 @@ _COMMANDS = {
 }
 _EXIT_CODES = """exit codes:
   0 all held, 1 a case failed, 2 bad usage or an invalid case, 3 the harness could not measure"""
-_AUTHORING_MODULES = {"allpairspy", "hypothesis", "ruamel"}
+_AUTHORING_MODULES = {"allpairspy", "hypothesis"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -50,6 +50,11 @@ def test_a_resources_outputs_are_what_it_computes_under_the_apis_names():
     assert "not seen to agree with the service: agent_type." in text
 
 
+def test_a_skills_version_is_an_output_under_any_name():
+    kinds, _ = drafted({"my_skill": FLAT["my_skill"]})
+    assert kinds["skill"]["outputs"]["latest_version"] == {"from": "latest_version_id"}
+
+
 def test_a_data_source_shows_a_field_under_the_name_that_its_resource_has():
     shown = {"id": NEEDED, "agent_id": OUTPUT, "agent_version": NUMBER, "paused": FLAG}
     resource = FLAT["my_deployment"] | {"paused": FLAG}
@@ -62,8 +67,8 @@ def test_a_data_source_shows_a_field_under_the_name_that_its_resource_has():
     }
 
 
-def test_a_set_and_a_secret_are_no_outputs_but_their_neighbours_are():
-    hosts = {"type": ["set", "string"], "computed": True}
+def test_what_has_another_shape_or_is_secret_is_no_output_but_its_neighbours_are():
+    hosts = {"type": ["map", "string"], "computed": True}
     auth = nested(
         token=OUTPUT | {"sensitive": True},
         secret_name=OUTPUT,
@@ -76,6 +81,14 @@ def test_a_set_and_a_secret_are_no_outputs_but_their_neighbours_are():
         "by": {"vault_id": "vault_id", "credential_id": "id"},
         "outputs": {"credential_id": {"from": "id"}, "vault_id": {}, "auth.secret_name": {}},
     }
+
+
+def test_an_object_may_be_shown_as_a_list_of_one():
+    networking = ["list", ["object", {"allowed_hosts": ["set", "string"]}]]
+    config = {"type": ["list", ["object", {"networking": networking}]], "computed": True}
+    source = {"id": NEEDED, "config": config}
+    kinds, _ = drafted({"my_environment": {"name": NEEDED}}, {"my_environment": source})
+    assert kinds["environment"]["data_sources"]["my_environment"]["outputs"]["config"] == {}
 
 
 @pytest.mark.parametrize(

@@ -119,6 +119,9 @@ def test_a_provider_with_no_import_is_unsupported(run):
     assert (result.verdict, result.failures) == (Verdict.UNSUPPORTED, ())
 
 
-def test_a_draft_overwrites_nothing(drafted):
-    outcome = init(drafted)
-    assert (outcome.code, "me.provider.yaml exists" in outcome.err) == (2, True)
+def test_a_file_that_is_no_table_is_not_overwritten(tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/me.provider.yaml").write_text("mine")
+    outcome = init(tmp_path / "out")
+    assert (outcome.code, "me.provider.yaml is no table" in outcome.err) == (2, True)
+    assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["mine"]

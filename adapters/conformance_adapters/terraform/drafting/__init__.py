@@ -1,8 +1,8 @@
 """Drafts a table from a provider's schema, for `conformance provider init`."""
 
-import re
 import tempfile
 import textwrap
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,13 +11,14 @@ import yaml
 
 from conformance import AdapterError, Program
 from conformance_adapters.terraform.drafting.defaults import add_defaults
+from conformance_adapters.terraform.drafting.endpoint import guess_endpoint, open_questions
 from conformance_adapters.terraform.drafting.habits import find_habits
 from conformance_adapters.terraform.drafting.kinds import KindDraft, complete, draft_kinds
 from conformance_adapters.terraform.drafting.samples import Body
 from conformance_adapters.terraform.drafting.showing import Sightings, add_what_is_shown
 from conformance_adapters.terraform.drafting.tryout import CannotTry, decline_untried, try_out
 from conformance_adapters.terraform.drafting.variants import draft_variants
-from conformance_adapters.terraform.provider_schema import Attribute, ProviderSchema
+from conformance_adapters.terraform.provider_schema import ProviderSchema
 from conformance_adapters.terraform.running.launch import Provider
 from conformance_adapters.terraform.running.rehearsal import rehearsal
 from conformance_adapters.terraform.tables.table import Table
@@ -27,7 +28,6 @@ _HEADER = """\
 # Read each `unsupported`: it says what to write if the provider can say the field after all.
 # Each `replaced_when` was read from the schema's descriptions. Check it against your manual.
 """
-_KEY = re.compile(r"(^|(^|_)(api|admin|workspace)_?)key$")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Draft:
     kinds: list[KindDraft]
     questions: list[str]
     """What the user has to say before the table runs."""
+    comments: list[str]
+    """The paragraphs of `text` that say what is left out or in doubt."""
 
 
 def draft_table(
@@ -45,12 +47,18 @@ def draft_table(
     source: str,
     reattach: list[str] | None,
     programs: tuple[Program, Provider] | None = None,
+    own: Mapping[str, Any] | None = None,
 ) -> Draft:
-    """Draft a table. `programs` are Terraform and the provider; without them the guesses stay."""
-    endpoint, questions = _endpoint(schema.provider)
+    """Draft a table. `programs` are Terraform and the provider; without them the guesses stay.
+
+    `own` is the table that the author has already, which knows better how to launch the provider.
+    """
+    launch: dict[str, Any] = {"endpoint": guess_endpoint(schema.provider)}
+    launch |= {key: value for key, value in (own or {}).items() if key in ("endpoint", "settings")}
+    questions = open_questions(schema.provider, **launch)
     program = f"terraform-provider-{source.rpartition('/')[2]}"
     head: dict[str, Any] = {"schema": 1, "title": title, "source": source, "program": program}
-    launch = {"endpoint": endpoint} | ({} if reattach is None else {"reattach": reattach})
+    launch |= {} if reattach is None else {"reattach": reattach}
     kinds = draft_kinds(schema)
     # A provider that is not told its base URL may call the real service, so it is never started.
     is_tried = False
@@ -67,19 +75,21 @@ def draft_table(
             )
     if programs and not is_tried:
         decline_untried(kinds)
-    text = _HEADER + yaml.safe_dump(head, sort_keys=False)
-    text += _comment(questions, "") + _dump(launch)
+    comments = [_comment(question, "") for question in questions]
+    text = _HEADER + yaml.safe_dump(head, sort_keys=False) + "".join(comments) + _dump(launch)
     text += (_dump({"variants": variants}) if variants else "") + "kinds:\n"
     for kind in kinds:
         if kind.rules:
             complete(kind, schema)
         if kind.usable:
             add_what_is_shown(kind, schema, sightings)
-        text += _comment(kind.notes, "  ")
-        if kind.rules:
-            indent = "  " if kind.usable else "  # "
-            text += textwrap.indent(_dump({kind.name: kind.written()}), indent)
-    return Draft(text, kinds, questions)
+        notes = [_comment(note, "  ") for note in kind.notes]
+        rules = _dump({kind.name: kind.written()}) if kind.rules else ""
+        if rules and not kind.usable:
+            notes.append(textwrap.indent(rules, "  # "))
+        text += "".join(notes) + (textwrap.indent(rules, "  ") if kind.usable else "")
+        comments += notes
+    return Draft(text, kinds, questions, comments)
 
 
 def _try(
@@ -113,42 +123,10 @@ def _table(head: dict[str, Any], kinds: list[KindDraft]) -> Table:
         return Table.load(path)
 
 
-def _endpoint(block: Attribute) -> tuple[dict[str, Any], list[str]]:
-    inputs = block.inputs()
-    endpoint: dict[str, Any] = {}
-    questions = []
-    if "base_url" in inputs and inputs["base_url"].is_string:
-        endpoint["base_url"] = "base_url"
-    else:
-        questions.append(
-            "The provider block has no `base_url`. Find in the provider's source how it takes the "
-            "service's URL, and add `base_url: ATTRIBUTE` or `base_url: {env: NAME}` to "
-            f"`endpoint`. The block's attributes are: {', '.join(inputs) or 'none'}."
-        )
-    # With no such attribute, the provider is left to read ANTHROPIC_API_KEY.
-    keys = [
-        name
-        for name, attribute in inputs.items()
-        if attribute.is_string
-        and (_KEY.search(name) or (attribute.required and attribute.sensitive))
-        and name not in ("base_url", "organization_id")
-    ]
-    endpoint["api_key"] = keys if len(keys) > 1 else next(iter(keys), None)
-    # A schema calls it optional if the provider can also find it in the user's environment.
-    if "organization_id" in inputs:
-        endpoint["organization_id"] = "organization_id"
-    questions += [
-        f"The provider block requires `{name}`. Give it a value under `settings`."
-        for name, attribute in inputs.items()
-        if attribute.required and name not in (*keys, *endpoint.values())
-    ]
-    return endpoint, questions
-
-
 def _dump(data: dict[str, Any]) -> str:
     return yaml.safe_dump(data, sort_keys=False, default_flow_style=None, width=200)
 
 
-def _comment(paragraphs: list[str], indent: str) -> str:
-    lines = [line for paragraph in paragraphs for line in textwrap.wrap(paragraph, 96)]
+def _comment(paragraph: str, indent: str) -> str:
+    lines = textwrap.wrap(paragraph, 96, break_on_hyphens=False)
     return "".join(f"{indent}# {line}\n" for line in lines)

@@ -20,12 +20,14 @@ def agrees(shown: Any, held: Any) -> bool:
     if isinstance(shown, str) and not isinstance(held, str):
         shown = _parsed(shown)
     if isinstance(held, dict):
+        if isinstance(shown, list) and len(shown) == 1:
+            shown = shown[0]
         if isinstance(shown, dict):
             return all(agrees(shown[key], held[key]) for key in shown.keys() & held.keys())
         return bool(shown == held.get("id", held.get("type")))
     if isinstance(held, list):
         is_as_long = isinstance(shown, list) and len(shown) == len(held)
-        return is_as_long and all(map(agrees, shown, held))
+        return is_as_long and all(any(agrees(one, entry) for one in shown) for entry in held)
     return bool(_instant(shown) == _instant(held))
 
 

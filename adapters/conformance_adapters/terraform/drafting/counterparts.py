@@ -44,6 +44,9 @@ def counterparts(
         if rule.to == (at,) and path in outlines:
             is_twin = _same_shape(attribute, resource.find(at) or Attribute())
             found.append(Counterpart(path, is_twin, rule.values or {}))
+    # Under the skills beta this is the version's number, which the checks take for its id.
+    if kind == "skill" and at == (rules.version,):
+        found.append(Counterpart(("latest_version_id",), is_sure=True))
     if at in outlines:
         is_exact = fit(attribute, outlines[at]) is Fit.EXACT
         found.append(Counterpart(at, is_exact and at[-1] not in _AMBIGUOUS))
@@ -60,12 +63,11 @@ def fits(kind: str, attribute: Attribute, counterpart: Counterpart) -> bool:
 
 def fit(attribute: Attribute, outline: Outline) -> Fit:
     """Say whether the attribute can be compared with a value of this outline."""
-    # A set has an order of its own, and lists are compared entry by entry.
-    if attribute.collection == "set":
-        return Fit.NONE
     if attribute.type == "dynamic" or (attribute.is_string and outline):
         return Fit.LOOSE
-    if (attribute.collection == "list") != ("[]" in outline):
+    # HashiCorp's older library can hold an object only as a list of one.
+    is_one = attribute.is_list and attribute.type == "object"
+    if attribute.is_list != ("[]" in outline) and not is_one:
         return Fit.NONE
     outline = outline.get("[]", outline)
     if attribute.collection == "map":

@@ -4,24 +4,23 @@ import argparse
 import os
 import re
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
-
 from conformance._base.errors import AdapterError, SetupError, UsageError
-from conformance._base.files import write_new
+from conformance._frontends.cli._drafted_files import DraftedFiles
+from conformance._frontends.cli.testing.smoke import is_wired
 from conformance_adapters.terraform import find_terraform
 from conformance_adapters.terraform.drafting import Draft, draft_table
 from conformance_adapters.terraform.provider_schema import ProviderSchema
 from conformance_adapters.terraform.running.launch import Provider
-from conformance_adapters.terraform.tables.table import SUFFIX
 
 # The flags with which the scaffolds of HashiCorp's two libraries stay up.
 _DEBUG_FLAGS = ("-debug", "-debuggable")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    summary = "draft a table and a manifest from the provider's own schema"
+    summary = "draft a table and a manifest from the provider's own schema, or add what is new"
     actions = parser.add_subparsers(required=True, metavar="ACTION")
     init = actions.add_parser("init", help=summary, description=summary, allow_abbrev=False)
     init.add_argument("binary", metavar="BINARY", help="the provider's executable")
@@ -36,10 +35,8 @@ def main(args: argparse.Namespace) -> int:
     name = args.name or source.split("/")[1]
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name):
         raise UsageError(f"{name!r} cannot name an adapter; use letters, digits, `_`, `-` and `.`")
-    table, manifest = args.out / f"{name}{SUFFIX}", args.out / f"{name}.adapter.yaml"
-    for path in (table, manifest):
-        if os.path.lexists(path):
-            raise UsageError(f"{path} exists; remove it, or give another --out or --name")
+    files = DraftedFiles(args.out, name)
+    own = files.own_table()
     try:
         given = Path(args.binary)
         provider = Provider(given.absolute() if given.is_file() else given, hint="check BINARY")
@@ -54,19 +51,17 @@ def main(args: argparse.Namespace) -> int:
         source=source,
         reattach=reattach,
         programs=(terraform, provider),
+        own=own,
     )
     if not any(kind.rules for kind in draft.kinds):
         found = ", ".join(schema.resources) or "none"
         raise SetupError(f"no resource of this provider is named like a kind; it has: {found}")
-    options = {"provider": f"./{table.name}", "provider_binary": str(provider.path)}
+    options = {"provider_binary": _portable(args.binary, provider, args.out)}
     if args.terraform:
         options["binary"] = terraform.path
-    adapter = {"schema": 1, "name": name, "uses": "terraform", "options": options}
-    args.out.mkdir(parents=True, exist_ok=True)
-    write_new(table, draft.text)
-    write_new(manifest, yaml.safe_dump(adapter, sort_keys=False))
-    _report(draft, table, manifest)
-    return 0
+    written = files.write(draft, options)
+    print(*_kinds(draft), "", *written, "", sep="\n", flush=True)
+    return _check(draft, files)
 
 
 def _source(address: str) -> str:
@@ -77,7 +72,17 @@ def _source(address: str) -> str:
     )
 
 
-def _report(draft: Draft, table: Path, manifest: Path) -> None:
+def _portable(given: str, provider: Provider, out: Path) -> str:
+    """Name the binary so that the manifest holds in another checkout too."""
+    if not Path(given).is_file():
+        return given
+    if not all(path.absolute().is_relative_to(Path.cwd()) for path in (provider.path, out)):
+        return str(provider.path)
+    path = os.path.relpath(provider.path.parent.resolve() / provider.path.name, out.resolve())
+    return path if path.startswith("../") else f"./{path}"
+
+
+def _kinds(draft: Draft) -> Iterator[str]:
     for kind in draft.kinds:
         if not kind.usable:
             outcome = "left out; the table says why" if kind.rules else "no such resource"
@@ -85,8 +90,14 @@ def _report(draft: Draft, table: Path, manifest: Path) -> None:
             outcome = f"{kind.rules['resource']}, without {', '.join(kind.declined)}"
         else:
             outcome = kind.rules["resource"]
-        print(f"{kind.name:<17}{outcome}")
-    print(f"\nWrote {table} and {manifest}.")
+        yield f"{kind.name:<17}{outcome}"
+
+
+def _check(draft: Draft, files: DraftedFiles) -> int:
     for question in draft.questions:
         print(f"The table does not run yet. {question}")
-    print(f"Next: conformance smoke --adapter {shlex.quote(str(manifest))}")
+    if draft.questions or not is_wired(files.manifest):
+        print(f"\nNext: mend {files.table}, and run this command again. It keeps your edits.")
+        return 3
+    print(f"\nNext: conformance run @shipped --adapter {shlex.quote(str(files.manifest))} --update")
+    return 0
