@@ -15,7 +15,7 @@ from conformance._families.reconcile.adapters.adapter import Adapter
 from conformance._families.reconcile.adapters.smoke import SmokeCheck, smoke
 from conformance._families.reconcile.adapters.stdio import StdioAdapter
 from conformance._frontends.cli._shared import adapter_specs, add_adapter_flags, add_timeout_flag
-from conformance._reports.plain.text import details, gist, printable
+from conformance._reports.plain.text import details, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +48,9 @@ def is_wired(manifest: Path) -> bool:
 
     def in_short(result: Result) -> str:
         verdicts.append(result.verdict)
-        return gist(result) if result.verdict is Verdict.FAILED else details(result)
+        if result.verdict is not Verdict.FAILED:
+            return details(result)
+        return f"{result.failures[0].message}; a run will show this in full"
 
     failed = 0
     for check in smoke(functools.partial(load_adapter, manifest), Options(), in_short):
