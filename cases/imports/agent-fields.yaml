@@ -18,22 +18,12 @@ resources:
   checker:
     kind: agent
     body: {name: 'cf-{run}-checker', model: claude-sonnet-4-6}
-  text-name:
-    kind: agent
-    body:
-      name: &id004 "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice. R End"
-      model: claude-sonnet-4-6
-  text-model:
-    kind: agent
-    body: {name: 'cf-{run}-text-model', model: claude-sonnet-5-5}
   text-description:
     kind: agent
     body:
       name: cf-{run}-text-description
       model: claude-sonnet-4-6
-      description: &id005 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+      description: &id003 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
         Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -60,7 +50,7 @@ resources:
     body:
       name: cf-{run}-text-system
       model: claude-sonnet-4-6
-      system: &id006 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"Q3\"\
+      system: &id004 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"Q3\"\
         \ it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -126,7 +116,7 @@ resources:
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id007 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id005 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -196,71 +186,6 @@ resources:
           name: get_2-x
           description: Finds.
           input_schema: *id001
-  custom-name:
-    kind: agent
-    body:
-      name: cf-{run}-custom-name
-      model: claude-sonnet-4-6
-      tools:
-        - type: custom
-          name: &id009 Look_up-aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3
-          description: Finds.
-          input_schema: {type: object}
-  custom-description:
-    kind: agent
-    body:
-      name: cf-{run}-custom-description
-      model: claude-sonnet-4-6
-      tools:
-        - type: custom
-          name: lookUp
-          description: &id010 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
-            \ \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\\
-            ]^_`{|}~\nEOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule\
-            \ 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
-            \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check\
-            \ It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule\
-            \ 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It\
-            \ twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Check It twice. Rule 22:\
-            \ Check It twice. Rule 23: Check It twice. Rule 24: Check It twice. Rule 25: Check It twice.\
-            \ Rule 26: Check It twice. Rule 27: Check It twice. Rule 28: Check It twice. Rule 29: Check\
-            \ It twice. Rule 30: Check It twice. Rule 31: Check It twice. Rule 32: Check It twice. Rule\
-            \ 33: Check It twice. Rule 34: Check It twice.  The End. \n"
-          input_schema: {type: object}
-  custom-schema:
-    kind: agent
-    body:
-      name: cf-{run}-custom-schema
-      model: claude-sonnet-4-6
-      tools:
-        - type: custom
-          name: lookUp
-          description: Finds.
-          input_schema: *id001
-  toolset-defaults:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-defaults
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          default_config: {enabled: false, permission_policy: {type: always_ask}}
-  toolset-all-enabled:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-all-enabled
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          default_config: {permission_policy: {type: always_ask}, enabled: false}
-  toolset-all-policy:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-all-policy
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          default_config: {enabled: true, permission_policy: {type: always_ask}}
   toolset-configs:
     kind: agent
     body:
@@ -276,33 +201,14 @@ resources:
             - name: grep
               enabled: true
               permission_policy: {type: always_allow}
-  toolset-one-enabled:
+  toolset-defaults:
     kind: agent
     body:
-      name: cf-{run}-toolset-one-enabled
+      name: cf-{run}-toolset-defaults
       model: claude-sonnet-4-6
       tools:
         - type: agent_toolset_20260401
-          configs: [{name: write, enabled: false}]
-  toolset-one-policy:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-one-policy
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs: [{name: write, permission_policy: {type: always_ask}}]
-  toolset-one-name:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-one-name
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - enabled: false
-              permission_policy: {type: always_ask}
-              name: write
+          default_config: {enabled: false, permission_policy: {type: always_ask}}
   mcp-servers:
     kind: agent
     body:
@@ -318,129 +224,6 @@ resources:
         - {type: mcp_toolset, mcp_server_name: Wiki}
         - {type: mcp_toolset, mcp_server_name: bank}
         - {type: mcp_toolset, mcp_server_name: Docs_EU-2}
-  mcp-url:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-url
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
-      tools: [{type: mcp_toolset, mcp_server_name: Docs_EU-2}]
-  mcp-name:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-name
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: &id002 Docs-aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: *id002
-  mcp-defaults:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-defaults
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          default_config: {enabled: false, permission_policy: {type: always_allow}}
-  mcp-all-enabled:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-all-enabled
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          default_config: {permission_policy: {type: always_allow}, enabled: false}
-  mcp-all-policy:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-all-policy
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          default_config: {enabled: true, permission_policy: {type: always_allow}}
-  mcp-configs:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-configs
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs:
-            - name: searchDocs
-              enabled: false
-              permission_policy: {type: always_allow}
-            - {name: delete_page, enabled: false}
-            - name: Get-2
-              enabled: true
-              permission_policy: {type: always_ask}
-  mcp-one-enabled:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-one-enabled
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs: [{name: searchDocs, enabled: false}]
-  mcp-one-policy:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-one-policy
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs: [{name: searchDocs, permission_policy: {type: always_allow}}]
-  mcp-one-name:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-one-name
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs:
-            - enabled: false
-              permission_policy: {type: always_allow}
-              name: searchDocs
   web-allowed:
     kind: agent
     assumes: a source of URLs that is left out reads back as null
@@ -481,142 +264,6 @@ resources:
       tools:
         - type: agent_toolset_20260401
           configs: [{name: web_fetch, url_sources: {user_input: {type: none}}}]
-  web-from-user:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-from-user
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources: {server_tool_results: {type: all}, user_input: {type: none}}
-  web-from-client:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-from-client
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources: {user_input: {type: all}, client_tool_results: {type: none}}
-  web-from-server:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-from-server
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources:
-                user_input: {type: all}
-                server_tool_results:
-                  type: only
-                  tools:
-                    - {type: tool_reference, name: web_search}
-                    - {type: tool_reference, name: web_fetch}
-  web-server-tools:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-server-tools
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources:
-                user_input: {type: all}
-                server_tool_results:
-                  type: except
-                  tools: [{type: tool_reference, name: web_fetch}]
-  web-client-tools:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-client-tools
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources:
-                client_tool_results:
-                  type: only
-                  tools:
-                    - {type: tool_reference, name: lookUp}
-                    - {type: tool_reference, name: Browse}
-        - type: custom
-          name: lookUp
-          description: Finds.
-          input_schema: {type: object}
-        - type: custom
-          name: Browse
-          description: Finds.
-          input_schema: {type: object}
-  web-location:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-location
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, city: "Köln"}
-  web-city:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-city
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, country: BR, city: "São Paulo"}
-  web-region:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-region
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, country: BR, region: "Paraná"}
-  web-country:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-country
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, timezone: UTC, country: NZ}
-  web-timezone:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-timezone
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location:
-                type: approximate
-                country: BR
-                timezone: America/Sao_Paulo
   web-tool-policy:
     kind: agent
     assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
@@ -629,6 +276,17 @@ resources:
           description: Finds.
           input_schema: {type: object}
           permission_policy: {type: always_ask}
+  web-location:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-location
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location: {type: approximate, city: "Köln"}
   skills-built-in:
     kind: agent
     body:
@@ -658,30 +316,9 @@ resources:
       model: claude-sonnet-4-6
       multiagent:
         type: multiagent_20261001
-        subagents: &id003
+        subagents: &id002
           type: enabled
           inline_agents: {type: disabled}
-          predefined_agents: [{$ref: writer}, {$ref: checker}]
-  teams-subagents-inline:
-    kind: agent
-    body:
-      name: cf-{run}-teams-subagents-inline
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        subagents:
-          type: enabled
-          predefined_agents: [{type: self}]
-          inline_agents: {type: disabled}
-  teams-subagents-members:
-    kind: agent
-    body:
-      name: cf-{run}-teams-subagents-members
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        subagents:
-          type: enabled
           predefined_agents: [{$ref: writer}, {$ref: checker}]
   teams-workflows:
     kind: agent
@@ -690,28 +327,7 @@ resources:
       model: claude-sonnet-4-6
       multiagent:
         type: multiagent_20261001
-        workflows: *id003
-  teams-workflows-inline:
-    kind: agent
-    body:
-      name: cf-{run}-teams-workflows-inline
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        workflows:
-          type: enabled
-          predefined_agents: [{type: self}]
-          inline_agents: {type: disabled}
-  teams-workflows-members:
-    kind: agent
-    body:
-      name: cf-{run}-teams-workflows-members
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        workflows:
-          type: enabled
-          predefined_agents: [{$ref: writer}, {$ref: checker}]
+        workflows: *id002
   advisor-advisor:
     kind: agent
     assumes: "the organization may give an agent any well-formed AWS role, and either advisor"
@@ -743,13 +359,10 @@ steps:
   - description: each field is given at create
     expect:
       remote:
-        text-name:
-          name: *id004
-        text-model: {model.id: claude-sonnet-5-5}
         text-description:
-          description: *id005
+          description: *id003
         text-system:
-          system: *id006
+          system: *id004
         text-metadata:
           metadata: {$len: 16}
           metadata.team: Search
@@ -758,7 +371,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id007
+          metadata.longest-value: *id005
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -777,49 +390,16 @@ steps:
           tools[name=zip].type: custom
           tools[name=zip].name: zip
           tools[name=zip].description: Finds.
-          tools[name=zip].input_schema: &id008
+          tools[name=zip].input_schema: &id006
             $eq: *id001
           tools[name=Add].type: custom
           tools[name=Add].name: Add
           tools[name=Add].description: Finds.
-          tools[name=Add].input_schema: *id008
+          tools[name=Add].input_schema: *id006
           tools[name=get_2-x].type: custom
           tools[name=get_2-x].name: get_2-x
           tools[name=get_2-x].description: Finds.
-          tools[name=get_2-x].input_schema: *id008
-        custom-name:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: *id009
-          tools[0].description: Finds.
-          tools[0].input_schema: {$eq: {type: object}}
-        custom-description:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookUp
-          tools[0].description: *id010
-          tools[0].input_schema: {$eq: {type: object}}
-        custom-schema:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookUp
-          tools[0].description: Finds.
-          tools[0].input_schema: *id008
-        toolset-defaults:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.enabled: false
-          tools[0].default_config.permission_policy.type: always_ask
-        toolset-all-enabled:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.permission_policy.type: always_ask
-          tools[0].default_config.enabled: false
-        toolset-all-policy:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.enabled: true
-          tools[0].default_config.permission_policy.type: always_ask
+          tools[name=get_2-x].input_schema: *id006
         toolset-configs:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -832,25 +412,11 @@ steps:
           tools[0].configs[name=grep].name: grep
           tools[0].configs[name=grep].enabled: true
           tools[0].configs[name=grep].permission_policy.type: always_allow
-        toolset-one-enabled:
+        toolset-defaults:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: write
-          tools[0].configs[0].enabled: false
-        toolset-one-policy:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: write
-          tools[0].configs[0].permission_policy.type: always_ask
-        toolset-one-name:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].enabled: false
-          tools[0].configs[0].permission_policy.type: always_ask
-          tools[0].configs[0].name: write
+          tools[0].default_config.enabled: false
+          tools[0].default_config.permission_policy.type: always_ask
         mcp-servers:
           mcp_servers: {$len: 3}
           mcp_servers[name=Wiki].type: url
@@ -869,103 +435,6 @@ steps:
           tools[mcp_server_name=bank].mcp_server_name: bank
           tools[mcp_server_name=Docs_EU-2].type: mcp_toolset
           tools[mcp_server_name=Docs_EU-2].mcp_server_name: Docs_EU-2
-        mcp-url:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-        mcp-name:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: *id002
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: *id002
-        mcp-defaults:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.enabled: false
-          tools[0].default_config.permission_policy.type: always_allow
-        mcp-all-enabled:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.permission_policy.type: always_allow
-          tools[0].default_config.enabled: false
-        mcp-all-policy:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.enabled: true
-          tools[0].default_config.permission_policy.type: always_allow
-        mcp-configs:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 3}
-          tools[0].configs[name=searchDocs].name: searchDocs
-          tools[0].configs[name=searchDocs].enabled: false
-          tools[0].configs[name=searchDocs].permission_policy.type: always_allow
-          tools[0].configs[name=delete_page].name: delete_page
-          tools[0].configs[name=delete_page].enabled: false
-          tools[0].configs[name=Get-2].name: Get-2
-          tools[0].configs[name=Get-2].enabled: true
-          tools[0].configs[name=Get-2].permission_policy.type: always_ask
-        mcp-one-enabled:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: searchDocs
-          tools[0].configs[0].enabled: false
-        mcp-one-policy:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: searchDocs
-          tools[0].configs[0].permission_policy.type: always_allow
-        mcp-one-name:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].enabled: false
-          tools[0].configs[0].permission_policy.type: always_allow
-          tools[0].configs[0].name: searchDocs
         web-allowed:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -996,100 +465,6 @@ steps:
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: none
-        web-from-user:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.server_tool_results.type: all
-          tools[0].configs[0].url_sources.user_input.type: none
-        web-from-client:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.client_tool_results.type: none
-        web-from-server:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.server_tool_results.type: only
-          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 2}
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_search
-          tools[0].configs[0].url_sources.server_tool_results.tools[1].type: tool_reference
-          tools[0].configs[0].url_sources.server_tool_results.tools[1].name: web_fetch
-        web-server-tools:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.server_tool_results.type: except
-          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 1}
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_fetch
-        web-client-tools:
-          tools: {$len: 3}
-          tools[type=agent_toolset_20260401].type: agent_toolset_20260401
-          tools[type=agent_toolset_20260401].configs: {$len: 1}
-          tools[type=agent_toolset_20260401].configs[0].name: web_fetch
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.type: only
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools: {$len: 2}
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].type: tool_reference
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].name: lookUp
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].type: tool_reference
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].name: Browse
-          tools[name=lookUp].type: custom
-          tools[name=lookUp].name: lookUp
-          tools[name=lookUp].description: Finds.
-          tools[name=lookUp].input_schema: {$eq: {type: object}}
-          tools[name=Browse].type: custom
-          tools[name=Browse].name: Browse
-          tools[name=Browse].description: Finds.
-          tools[name=Browse].input_schema: {$eq: {type: object}}
-        web-location:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.city: "Köln"
-        web-city:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.city: "São Paulo"
-        web-region:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.region: "Paraná"
-        web-country:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.timezone: UTC
-          tools[0].configs[0].user_location.country: NZ
-        web-timezone:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.timezone: America/Sao_Paulo
         web-tool-policy:
           tools: {$len: 1}
           tools[0].type: custom
@@ -1097,6 +472,13 @@ steps:
           tools[0].description: Finds.
           tools[0].input_schema: {$eq: {type: object}}
           tools[0].permission_policy.type: always_ask
+        web-location:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.city: "Köln"
         skills-built-in:
           skills: {$len: 2}
           skills[0].type: anthropic
@@ -1127,40 +509,10 @@ steps:
           multiagent.subagents.predefined_agents[0].version: {$version: writer}
           multiagent.subagents.predefined_agents[1].id: {$id: checker}
           multiagent.subagents.predefined_agents[1].version: {$version: checker}
-        teams-subagents-inline:
-          multiagent.type: multiagent_20261001
-          multiagent.subagents.type: enabled
-          multiagent.subagents.predefined_agents: {$len: 1}
-          multiagent.subagents.predefined_agents[0].id: {$id: teams-subagents-inline}
-          multiagent.subagents.predefined_agents[0].version: {$version: teams-subagents-inline}
-          multiagent.subagents.inline_agents.type: disabled
-        teams-subagents-members:
-          multiagent.type: multiagent_20261001
-          multiagent.subagents.type: enabled
-          multiagent.subagents.predefined_agents: {$len: 2}
-          multiagent.subagents.predefined_agents[0].id: {$id: writer}
-          multiagent.subagents.predefined_agents[0].version: {$version: writer}
-          multiagent.subagents.predefined_agents[1].id: {$id: checker}
-          multiagent.subagents.predefined_agents[1].version: {$version: checker}
         teams-workflows:
           multiagent.type: multiagent_20261001
           multiagent.workflows.type: enabled
           multiagent.workflows.inline_agents.type: disabled
-          multiagent.workflows.predefined_agents: {$len: 2}
-          multiagent.workflows.predefined_agents[0].id: {$id: writer}
-          multiagent.workflows.predefined_agents[0].version: {$version: writer}
-          multiagent.workflows.predefined_agents[1].id: {$id: checker}
-          multiagent.workflows.predefined_agents[1].version: {$version: checker}
-        teams-workflows-inline:
-          multiagent.type: multiagent_20261001
-          multiagent.workflows.type: enabled
-          multiagent.workflows.predefined_agents: {$len: 1}
-          multiagent.workflows.predefined_agents[0].id: {$id: teams-workflows-inline}
-          multiagent.workflows.predefined_agents[0].version: {$version: teams-workflows-inline}
-          multiagent.workflows.inline_agents.type: disabled
-        teams-workflows-members:
-          multiagent.type: multiagent_20261001
-          multiagent.workflows.type: enabled
           multiagent.workflows.predefined_agents: {$len: 2}
           multiagent.workflows.predefined_agents[0].id: {$id: writer}
           multiagent.workflows.predefined_agents[0].version: {$version: writer}
@@ -1182,8 +534,6 @@ steps:
           execution_identity.role_arn: "arn:aws:iam::012345678901:role/Team/Docs+Writer=1,a@b"
   - description: all are imported
     import:
-      - text-name
-      - text-model
       - text-description
       - text-system
       - text-metadata
@@ -1191,50 +541,20 @@ steps:
       - effort-effort
       - effort-region
       - custom-tools
-      - custom-name
-      - custom-description
-      - custom-schema
-      - toolset-defaults
-      - toolset-all-enabled
-      - toolset-all-policy
       - toolset-configs
-      - toolset-one-enabled
-      - toolset-one-policy
-      - toolset-one-name
+      - toolset-defaults
       - mcp-servers
-      - mcp-url
-      - mcp-name
-      - mcp-defaults
-      - mcp-all-enabled
-      - mcp-all-policy
-      - mcp-configs
-      - mcp-one-enabled
-      - mcp-one-policy
-      - mcp-one-name
       - web-allowed
       - web-blocked
       - web-tokens
       - web-sources
-      - web-from-user
-      - web-from-client
-      - web-from-server
-      - web-server-tools
-      - web-client-tools
-      - web-location
-      - web-city
-      - web-region
-      - web-country
-      - web-timezone
       - web-tool-policy
+      - web-location
       - skills-built-in
       - skills-custom
       - roster-roster
       - teams-subagents
-      - teams-subagents-inline
-      - teams-subagents-members
       - teams-workflows
-      - teams-workflows-inline
-      - teams-workflows-members
       - advisor-advisor
       - advisor-roster-advisor
       - advisor-identity

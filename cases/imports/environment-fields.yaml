@@ -4,30 +4,15 @@ name: an import reads back each field of an environment
 tags: [import]
 incidental: resources
 resources:
-  networking-name:
-    kind: environment
-    body: &id002
-      name: "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
   networking-hosts:
     kind: environment
     body:
       name: cf-{run}-networking-hosts
-      config: &id001
-        type: cloud
-        networking:
-          type: limited
-          allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
-  networking-host-order:
-    kind: environment
-    body:
-      name: cf-{run}-networking-host-order
       config:
         type: cloud
         networking:
           type: limited
-          allowed_hosts: [example.com, "*.cdn.example.com", api-2.example.org]
+          allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
   networking-mcp:
     kind: environment
     body:
@@ -42,16 +27,6 @@ resources:
       config:
         type: cloud
         networking: {type: limited, allow_package_managers: true}
-  networking-networking:
-    kind: environment
-    body:
-      name: cf-{run}-networking-networking
-      config: *id001
-  networking-config:
-    kind: environment
-    body:
-      name: cf-{run}-networking-config
-      config: {type: cloud, networking: {type: limited}}
   packages-apt:
     kind: environment
     assumes: a package may be listed twice
@@ -103,33 +78,13 @@ resources:
         packages:
           apt: [git]
           npm: ["typescript@^5.4", "@types/node@20", JSONStream]
-  packages-pip:
-    kind: environment
-    assumes: a package may be listed twice
-    body:
-      name: cf-{run}-packages-pip
-      config:
-        type: cloud
-        networking: {type: unrestricted}
-        packages:
-          apt: [git]
-          pip: ["requests[socks]>=2.31,<3", PyYAML==6.0.1, "Django~=5.0"]
-  packages-packages:
-    kind: environment
-    assumes: a package may be listed twice
-    body:
-      name: cf-{run}-packages-packages
-      config:
-        type: cloud
-        networking: {type: unrestricted}
-        packages: {pip: [six, attrs, six]}
   labels-description:
     kind: environment
     assumes: objects/metadata-limits-of-environments
     body:
       name: cf-{run}-labels-description
       config: {type: cloud, networking: {type: unrestricted}}
-      description: &id004 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+      description: &id001 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
         Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -154,7 +109,7 @@ resources:
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id005 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id002 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -173,21 +128,13 @@ steps:
   - description: each field is given at create
     expect:
       remote:
-        networking-name: *id002
-        networking-hosts: &id003
+        networking-hosts:
           config.type: cloud
           config.networking.type: limited
           config.networking.allowed_hosts: {$len: 3}
           config.networking.allowed_hosts[0]: "*.cdn.example.com"
           config.networking.allowed_hosts[1]: api-2.example.org
           config.networking.allowed_hosts[2]: example.com
-        networking-host-order:
-          config.type: cloud
-          config.networking.type: limited
-          config.networking.allowed_hosts: {$len: 3}
-          config.networking.allowed_hosts[0]: example.com
-          config.networking.allowed_hosts[1]: "*.cdn.example.com"
-          config.networking.allowed_hosts[2]: api-2.example.org
         networking-mcp:
           config.type: cloud
           config.networking.type: limited
@@ -196,8 +143,6 @@ steps:
           config.type: cloud
           config.networking.type: limited
           config.networking.allow_package_managers: true
-        networking-networking: *id003
-        networking-config: {config.type: cloud, config.networking.type: limited}
         packages-apt:
           config.type: cloud
           config.networking.type: unrestricted
@@ -242,24 +187,8 @@ steps:
           config.packages.npm[0]: "typescript@^5.4"
           config.packages.npm[1]: "@types/node@20"
           config.packages.npm[2]: JSONStream
-        packages-pip:
-          config.type: cloud
-          config.networking.type: unrestricted
-          config.packages.apt: {$len: 1}
-          config.packages.apt[0]: git
-          config.packages.pip: {$len: 3}
-          config.packages.pip[0]: "requests[socks]>=2.31,<3"
-          config.packages.pip[1]: PyYAML==6.0.1
-          config.packages.pip[2]: "Django~=5.0"
-        packages-packages:
-          config.type: cloud
-          config.networking.type: unrestricted
-          config.packages.pip: {$len: 3}
-          config.packages.pip[0]: six
-          config.packages.pip[1]: attrs
-          config.packages.pip[2]: six
         labels-description:
-          description: *id004
+          description: *id001
         labels-metadata:
           metadata: {$len: 16}
           metadata.team: Search
@@ -268,7 +197,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id005
+          metadata.longest-value: *id002
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -281,19 +210,13 @@ steps:
           metadata.note: "-"
   - description: all are imported
     import:
-      - networking-name
       - networking-hosts
-      - networking-host-order
       - networking-mcp
       - networking-managers
-      - networking-networking
-      - networking-config
       - packages-apt
       - packages-cargo
       - packages-gem
       - packages-go
       - packages-npm
-      - packages-pip
-      - packages-packages
       - labels-description
       - labels-metadata

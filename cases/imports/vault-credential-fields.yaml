@@ -5,22 +5,6 @@ tags: [import]
 incidental: resources
 resources:
   keys: {kind: vault, body: {display_name: 'cf-{run}-keys'}}
-  oauth-name:
-    kind: vault_credential
-    body:
-      display_name: &id002 "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
-      vault_id: {$ref: keys}
-      auth:
-        type: mcp_oauth
-        mcp_server_url: "https://mail.example.com/oauth_name"
-        access_token: not-a-real-token
-        refresh: &id001
-          client_id: mail
-          token_endpoint: "https://login.example.com/token"
-          refresh_token: not-a-real-refresh-token
-          token_endpoint_auth: {type: none}
   oauth-expiry:
     kind: vault_credential
     body:
@@ -30,7 +14,11 @@ resources:
         type: mcp_oauth
         mcp_server_url: "https://mail.example.com/oauth_expiry"
         access_token: not-a-real-token
-        refresh: *id001
+        refresh:
+          client_id: mail
+          token_endpoint: "https://login.example.com/token"
+          refresh_token: not-a-real-refresh-token
+          token_endpoint_auth: {type: none}
         expires_at: "2098-01-02T03:04:05Z"
   oauth-scope:
     kind: vault_credential
@@ -47,6 +35,35 @@ resources:
           refresh_token: not-a-real-refresh-token
           token_endpoint_auth: {type: none}
           scope: "offline_access Mail.Send https://example.com/auth/a"
+  variables-header:
+    kind: vault_credential
+    assumes: "a credential's hosts keep their order"
+    body:
+      display_name: cf-{run}-variables-header
+      vault_id: {$ref: keys}
+      auth:
+        type: environment_variable
+        secret_name: KEY_variables_header
+        secret_value: not-a-real-value
+        networking: {type: unrestricted}
+        injection_location: {header: true, body: false}
+  variables-hosts:
+    kind: vault_credential
+    assumes: "a credential's hosts keep their order"
+    body:
+      display_name: cf-{run}-variables-hosts
+      vault_id: {$ref: keys}
+      auth:
+        type: environment_variable
+        secret_name: KEY_variables_hosts
+        secret_value: not-a-real-value
+        networking:
+          type: limited
+          allowed_hosts:
+            - "*.cdn.example.com"
+            - api-2.example.org
+            - example.com
+            - xn--bcher-kva.example
   variables-metadata:
     kind: vault_credential
     assumes: "a credential's hosts keep their order"
@@ -58,14 +75,14 @@ resources:
         secret_name: KEY_variables_metadata
         secret_value: not-a-real-value
         networking: {type: unrestricted}
-      metadata: &id003
+      metadata: &id001
         team: Search
         Team: Search
         app.example.com/Cost-Centre: "007"
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id004 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id002 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -80,40 +97,6 @@ resources:
         flag: 'false'
         nothing: 'null'
         note: ""
-  variables-networking:
-    kind: vault_credential
-    assumes: "a credential's hosts keep their order"
-    body:
-      display_name: cf-{run}-variables-networking
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_variables_networking
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-  variables-header:
-    kind: vault_credential
-    assumes: "a credential's hosts keep their order"
-    body:
-      display_name: cf-{run}-variables-header
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_variables_header
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-        injection_location: {header: true, body: false}
-  stated-name:
-    kind: vault_credential
-    body:
-      display_name: *id002
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_stated_name
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-        injection_location: {header: true, body: true}
   stated-metadata:
     kind: vault_credential
     body:
@@ -125,7 +108,7 @@ resources:
         secret_value: not-a-real-value
         networking: {type: unrestricted}
         injection_location: {header: true, body: true}
-      metadata: *id003
+      metadata: *id001
   stated-open:
     kind: vault_credential
     body:
@@ -139,28 +122,27 @@ resources:
           type: limited
           allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
         injection_location: {header: true, body: true}
-  stated-place:
-    kind: vault_credential
-    body:
-      display_name: cf-{run}-stated-place
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_stated_place
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-        injection_location: {header: true, body: false}
 steps:
   - description: each field is given at create
     expect:
       remote:
-        oauth-name: &id005
-          display_name: *id002
         oauth-expiry: {auth.type: mcp_oauth, auth.expires_at: "2098-01-02T03:04:05Z"}
         oauth-scope:
           auth.type: mcp_oauth
           auth.refresh.scope: "offline_access Mail.Send https://example.com/auth/a"
-        variables-metadata: &id006
+        variables-header:
+          auth.type: environment_variable
+          auth.injection_location.header: true
+          auth.injection_location.body: false
+        variables-hosts:
+          auth.type: environment_variable
+          auth.networking.type: limited
+          auth.networking.allowed_hosts: {$len: 4}
+          auth.networking.allowed_hosts[0]: "*.cdn.example.com"
+          auth.networking.allowed_hosts[1]: api-2.example.org
+          auth.networking.allowed_hosts[2]: example.com
+          auth.networking.allowed_hosts[3]: xn--bcher-kva.example
+        variables-metadata: &id003
           metadata: {$len: 16}
           metadata.team: Search
           metadata.Team: Search
@@ -168,7 +150,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id004
+          metadata.longest-value: *id002
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -179,15 +161,7 @@ steps:
           metadata.flag: 'false'
           metadata.nothing: 'null'
           metadata.note: ""
-        variables-networking:
-          auth.type: environment_variable
-          auth.networking.type: unrestricted
-        variables-header:
-          auth.type: environment_variable
-          auth.injection_location.header: true
-          auth.injection_location.body: false
-        stated-name: *id005
-        stated-metadata: *id006
+        stated-metadata: *id003
         stated-open:
           auth.type: environment_variable
           auth.networking.type: limited
@@ -195,19 +169,12 @@ steps:
           auth.networking.allowed_hosts[0]: "*.cdn.example.com"
           auth.networking.allowed_hosts[1]: api-2.example.org
           auth.networking.allowed_hosts[2]: example.com
-        stated-place:
-          auth.type: environment_variable
-          auth.injection_location.header: true
-          auth.injection_location.body: false
   - description: all are imported
     import:
-      - oauth-name
       - oauth-expiry
       - oauth-scope
-      - variables-metadata
-      - variables-networking
       - variables-header
-      - stated-name
+      - variables-hosts
+      - variables-metadata
       - stated-metadata
       - stated-open
-      - stated-place

@@ -19,22 +19,12 @@ resources:
   checker:
     kind: agent
     body: {name: 'cf-{run}-checker', model: claude-sonnet-4-6}
-  text-name:
-    kind: agent
-    body:
-      name: &id004 "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice. R End"
-      model: claude-sonnet-4-6
-  text-model:
-    kind: agent
-    body: {name: 'cf-{run}-text-model', model: claude-sonnet-5-5}
   text-description:
     kind: agent
     body:
       name: cf-{run}-text-description
       model: claude-sonnet-4-6
-      description: &id005 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+      description: &id003 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
         Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -61,7 +51,7 @@ resources:
     body:
       name: cf-{run}-text-system
       model: claude-sonnet-4-6
-      system: &id006 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"Q3\"\
+      system: &id004 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"Q3\"\
         \ it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -127,7 +117,7 @@ resources:
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id007 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id005 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -173,7 +163,7 @@ resources:
             type: object
             required: [zone, Amount]
             additionalProperties: false
-            properties: &id012
+            properties:
               zone:
                 type: string
                 enum: [west, East, "", central]
@@ -197,71 +187,6 @@ resources:
           name: get_2-x
           description: Finds.
           input_schema: *id001
-  custom-name:
-    kind: agent
-    body:
-      name: cf-{run}-custom-name
-      model: claude-sonnet-4-6
-      tools:
-        - type: custom
-          name: &id009 Look_up-aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3aB3
-          description: Finds.
-          input_schema: {type: object}
-  custom-description:
-    kind: agent
-    body:
-      name: cf-{run}-custom-description
-      model: claude-sonnet-4-6
-      tools:
-        - type: custom
-          name: lookUp
-          description: &id010 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp;\
-            \ \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\\
-            ]^_`{|}~\nEOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule\
-            \ 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
-            \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check\
-            \ It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule\
-            \ 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It\
-            \ twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Check It twice. Rule 22:\
-            \ Check It twice. Rule 23: Check It twice. Rule 24: Check It twice. Rule 25: Check It twice.\
-            \ Rule 26: Check It twice. Rule 27: Check It twice. Rule 28: Check It twice. Rule 29: Check\
-            \ It twice. Rule 30: Check It twice. Rule 31: Check It twice. Rule 32: Check It twice. Rule\
-            \ 33: Check It twice. Rule 34: Check It twice.  The End. \n"
-          input_schema: {type: object}
-  custom-schema:
-    kind: agent
-    body:
-      name: cf-{run}-custom-schema
-      model: claude-sonnet-4-6
-      tools:
-        - type: custom
-          name: lookUp
-          description: Finds.
-          input_schema: *id001
-  toolset-defaults:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-defaults
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          default_config: {enabled: false, permission_policy: {type: always_ask}}
-  toolset-all-enabled:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-all-enabled
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          default_config: {permission_policy: {type: always_ask}, enabled: false}
-  toolset-all-policy:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-all-policy
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          default_config: {enabled: true, permission_policy: {type: always_ask}}
   toolset-configs:
     kind: agent
     body:
@@ -277,33 +202,14 @@ resources:
             - name: grep
               enabled: true
               permission_policy: {type: always_allow}
-  toolset-one-enabled:
+  toolset-defaults:
     kind: agent
     body:
-      name: cf-{run}-toolset-one-enabled
+      name: cf-{run}-toolset-defaults
       model: claude-sonnet-4-6
       tools:
         - type: agent_toolset_20260401
-          configs: [{name: write, enabled: false}]
-  toolset-one-policy:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-one-policy
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs: [{name: write, permission_policy: {type: always_ask}}]
-  toolset-one-name:
-    kind: agent
-    body:
-      name: cf-{run}-toolset-one-name
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - enabled: false
-              permission_policy: {type: always_ask}
-              name: write
+          default_config: {enabled: false, permission_policy: {type: always_ask}}
   mcp-servers:
     kind: agent
     body:
@@ -319,129 +225,6 @@ resources:
         - {type: mcp_toolset, mcp_server_name: Wiki}
         - {type: mcp_toolset, mcp_server_name: bank}
         - {type: mcp_toolset, mcp_server_name: Docs_EU-2}
-  mcp-url:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-url
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
-      tools: [{type: mcp_toolset, mcp_server_name: Docs_EU-2}]
-  mcp-name:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-name
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: &id002 Docs-aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2aB3_2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: *id002
-  mcp-defaults:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-defaults
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          default_config: {enabled: false, permission_policy: {type: always_allow}}
-  mcp-all-enabled:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-all-enabled
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          default_config: {permission_policy: {type: always_allow}, enabled: false}
-  mcp-all-policy:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-all-policy
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          default_config: {enabled: true, permission_policy: {type: always_allow}}
-  mcp-configs:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-configs
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs:
-            - name: searchDocs
-              enabled: false
-              permission_policy: {type: always_allow}
-            - {name: delete_page, enabled: false}
-            - name: Get-2
-              enabled: true
-              permission_policy: {type: always_ask}
-  mcp-one-enabled:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-one-enabled
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs: [{name: searchDocs, enabled: false}]
-  mcp-one-policy:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-one-policy
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs: [{name: searchDocs, permission_policy: {type: always_allow}}]
-  mcp-one-name:
-    kind: agent
-    body:
-      name: cf-{run}-mcp-one-name
-      model: claude-sonnet-4-6
-      mcp_servers:
-        - type: url
-          name: Docs_EU-2
-          url: "https://docs.example.com/mcp/"
-      tools:
-        - type: mcp_toolset
-          mcp_server_name: Docs_EU-2
-          configs:
-            - enabled: false
-              permission_policy: {type: always_allow}
-              name: searchDocs
   web-allowed:
     kind: agent
     assumes: a source of URLs that is left out reads back as null
@@ -482,142 +265,6 @@ resources:
       tools:
         - type: agent_toolset_20260401
           configs: [{name: web_fetch, url_sources: {user_input: {type: none}}}]
-  web-from-user:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-from-user
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources: {server_tool_results: {type: all}, user_input: {type: none}}
-  web-from-client:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-from-client
-      model: claude-sonnet-4-6
-      tools: &id015
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources: {user_input: {type: all}, client_tool_results: {type: none}}
-  web-from-server:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-from-server
-      model: claude-sonnet-4-6
-      tools: &id016
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources:
-                user_input: {type: all}
-                server_tool_results:
-                  type: only
-                  tools:
-                    - {type: tool_reference, name: web_search}
-                    - {type: tool_reference, name: web_fetch}
-  web-server-tools:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-server-tools
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources:
-                user_input: {type: all}
-                server_tool_results:
-                  type: except
-                  tools: [{type: tool_reference, name: web_fetch}]
-  web-client-tools:
-    kind: agent
-    assumes: a source of URLs that is left out reads back as null
-    body:
-      name: cf-{run}-web-client-tools
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_fetch
-              url_sources:
-                client_tool_results:
-                  type: only
-                  tools:
-                    - {type: tool_reference, name: lookUp}
-                    - {type: tool_reference, name: Browse}
-        - type: custom
-          name: lookUp
-          description: Finds.
-          input_schema: {type: object}
-        - type: custom
-          name: Browse
-          description: Finds.
-          input_schema: {type: object}
-  web-location:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-location
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, city: "Köln"}
-  web-city:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-city
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, country: BR, city: "São Paulo"}
-  web-region:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-region
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, country: BR, region: "Paraná"}
-  web-country:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-country
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location: {type: approximate, timezone: UTC, country: NZ}
-  web-timezone:
-    kind: agent
-    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
-    body:
-      name: cf-{run}-web-timezone
-      model: claude-sonnet-4-6
-      tools:
-        - type: agent_toolset_20260401
-          configs:
-            - name: web_search
-              user_location:
-                type: approximate
-                country: BR
-                timezone: America/Sao_Paulo
   web-tool-policy:
     kind: agent
     assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
@@ -630,6 +277,17 @@ resources:
           description: Finds.
           input_schema: {type: object}
           permission_policy: {type: always_ask}
+  web-location:
+    kind: agent
+    assumes: "a custom tool's policy reads back as it was sent, and is absent if none was"
+    body:
+      name: cf-{run}-web-location
+      model: claude-sonnet-4-6
+      tools:
+        - type: agent_toolset_20260401
+          configs:
+            - name: web_search
+              user_location: {type: approximate, city: "Köln"}
   skills-built-in:
     kind: agent
     body:
@@ -659,30 +317,9 @@ resources:
       model: claude-sonnet-4-6
       multiagent:
         type: multiagent_20261001
-        subagents: &id003
+        subagents: &id002
           type: enabled
           inline_agents: {type: disabled}
-          predefined_agents: [{$ref: writer}, {$ref: checker}]
-  teams-subagents-inline:
-    kind: agent
-    body:
-      name: cf-{run}-teams-subagents-inline
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        subagents:
-          type: enabled
-          predefined_agents: [{type: self}]
-          inline_agents: {type: disabled}
-  teams-subagents-members:
-    kind: agent
-    body:
-      name: cf-{run}-teams-subagents-members
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        subagents:
-          type: enabled
           predefined_agents: [{$ref: writer}, {$ref: checker}]
   teams-workflows:
     kind: agent
@@ -691,28 +328,7 @@ resources:
       model: claude-sonnet-4-6
       multiagent:
         type: multiagent_20261001
-        workflows: *id003
-  teams-workflows-inline:
-    kind: agent
-    body:
-      name: cf-{run}-teams-workflows-inline
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        workflows:
-          type: enabled
-          predefined_agents: [{type: self}]
-          inline_agents: {type: disabled}
-  teams-workflows-members:
-    kind: agent
-    body:
-      name: cf-{run}-teams-workflows-members
-      model: claude-sonnet-4-6
-      multiagent:
-        type: multiagent_20261001
-        workflows:
-          type: enabled
-          predefined_agents: [{$ref: writer}, {$ref: checker}]
+        workflows: *id002
   advisor-advisor:
     kind: agent
     assumes: "the organization may give an agent any well-formed AWS role, and either advisor"
@@ -744,13 +360,10 @@ steps:
   - description: each field is given at create
     expect:
       remote:
-        text-name:
-          name: *id004
-        text-model: {model.id: claude-sonnet-5-5}
         text-description:
-          description: *id005
+          description: *id003
         text-system:
-          system: *id006
+          system: *id004
         text-metadata:
           metadata: {$len: 16}
           metadata.team: Search
@@ -759,7 +372,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id007
+          metadata.longest-value: *id005
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -778,49 +391,16 @@ steps:
           tools[name=zip].type: custom
           tools[name=zip].name: zip
           tools[name=zip].description: Finds.
-          tools[name=zip].input_schema: &id008
+          tools[name=zip].input_schema: &id006
             $eq: *id001
           tools[name=Add].type: custom
           tools[name=Add].name: Add
           tools[name=Add].description: Finds.
-          tools[name=Add].input_schema: *id008
+          tools[name=Add].input_schema: *id006
           tools[name=get_2-x].type: custom
           tools[name=get_2-x].name: get_2-x
           tools[name=get_2-x].description: Finds.
-          tools[name=get_2-x].input_schema: *id008
-        custom-name:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: *id009
-          tools[0].description: Finds.
-          tools[0].input_schema: {$eq: {type: object}}
-        custom-description:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookUp
-          tools[0].description: *id010
-          tools[0].input_schema: {$eq: {type: object}}
-        custom-schema:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookUp
-          tools[0].description: Finds.
-          tools[0].input_schema: *id008
-        toolset-defaults:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.enabled: false
-          tools[0].default_config.permission_policy.type: always_ask
-        toolset-all-enabled:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.permission_policy.type: always_ask
-          tools[0].default_config.enabled: false
-        toolset-all-policy:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.enabled: true
-          tools[0].default_config.permission_policy.type: always_ask
+          tools[name=get_2-x].input_schema: *id006
         toolset-configs:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -833,25 +413,11 @@ steps:
           tools[0].configs[name=grep].name: grep
           tools[0].configs[name=grep].enabled: true
           tools[0].configs[name=grep].permission_policy.type: always_allow
-        toolset-one-enabled:
+        toolset-defaults:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: write
-          tools[0].configs[0].enabled: false
-        toolset-one-policy:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: write
-          tools[0].configs[0].permission_policy.type: always_ask
-        toolset-one-name:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].enabled: false
-          tools[0].configs[0].permission_policy.type: always_ask
-          tools[0].configs[0].name: write
+          tools[0].default_config.enabled: false
+          tools[0].default_config.permission_policy.type: always_ask
         mcp-servers:
           mcp_servers: {$len: 3}
           mcp_servers[name=Wiki].type: url
@@ -870,103 +436,6 @@ steps:
           tools[mcp_server_name=bank].mcp_server_name: bank
           tools[mcp_server_name=Docs_EU-2].type: mcp_toolset
           tools[mcp_server_name=Docs_EU-2].mcp_server_name: Docs_EU-2
-        mcp-url:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://mcp.example.com:8443/Teams/Docs%20EU/?Zone=b&area=a+c"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-        mcp-name:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: *id002
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: *id002
-        mcp-defaults:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.enabled: false
-          tools[0].default_config.permission_policy.type: always_allow
-        mcp-all-enabled:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.permission_policy.type: always_allow
-          tools[0].default_config.enabled: false
-        mcp-all-policy:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.enabled: true
-          tools[0].default_config.permission_policy.type: always_allow
-        mcp-configs:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 3}
-          tools[0].configs[name=searchDocs].name: searchDocs
-          tools[0].configs[name=searchDocs].enabled: false
-          tools[0].configs[name=searchDocs].permission_policy.type: always_allow
-          tools[0].configs[name=delete_page].name: delete_page
-          tools[0].configs[name=delete_page].enabled: false
-          tools[0].configs[name=Get-2].name: Get-2
-          tools[0].configs[name=Get-2].enabled: true
-          tools[0].configs[name=Get-2].permission_policy.type: always_ask
-        mcp-one-enabled:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: searchDocs
-          tools[0].configs[0].enabled: false
-        mcp-one-policy:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: searchDocs
-          tools[0].configs[0].permission_policy.type: always_allow
-        mcp-one-name:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].enabled: false
-          tools[0].configs[0].permission_policy.type: always_allow
-          tools[0].configs[0].name: searchDocs
         web-allowed:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -997,100 +466,6 @@ steps:
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: none
-        web-from-user:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.server_tool_results.type: all
-          tools[0].configs[0].url_sources.user_input.type: none
-        web-from-client: &id022
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.client_tool_results.type: none
-        web-from-server: &id023
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.server_tool_results.type: only
-          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 2}
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_search
-          tools[0].configs[0].url_sources.server_tool_results.tools[1].type: tool_reference
-          tools[0].configs[0].url_sources.server_tool_results.tools[1].name: web_fetch
-        web-server-tools:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.server_tool_results.type: except
-          tools[0].configs[0].url_sources.server_tool_results.tools: {$len: 1}
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].type: tool_reference
-          tools[0].configs[0].url_sources.server_tool_results.tools[0].name: web_fetch
-        web-client-tools:
-          tools: {$len: 3}
-          tools[type=agent_toolset_20260401].type: agent_toolset_20260401
-          tools[type=agent_toolset_20260401].configs: {$len: 1}
-          tools[type=agent_toolset_20260401].configs[0].name: web_fetch
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.type: only
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools: {$len: 2}
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].type: tool_reference
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].name: lookUp
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].type: tool_reference
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].name: Browse
-          tools[name=lookUp].type: custom
-          tools[name=lookUp].name: lookUp
-          tools[name=lookUp].description: Finds.
-          tools[name=lookUp].input_schema: {$eq: {type: object}}
-          tools[name=Browse].type: custom
-          tools[name=Browse].name: Browse
-          tools[name=Browse].description: Finds.
-          tools[name=Browse].input_schema: {$eq: {type: object}}
-        web-location:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.city: "Köln"
-        web-city:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.city: "São Paulo"
-        web-region:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.region: "Paraná"
-        web-country:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.timezone: UTC
-          tools[0].configs[0].user_location.country: NZ
-        web-timezone:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.timezone: America/Sao_Paulo
         web-tool-policy:
           tools: {$len: 1}
           tools[0].type: custom
@@ -1098,6 +473,13 @@ steps:
           tools[0].description: Finds.
           tools[0].input_schema: {$eq: {type: object}}
           tools[0].permission_policy.type: always_ask
+        web-location:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.city: "Köln"
         skills-built-in:
           skills: {$len: 2}
           skills[0].type: anthropic
@@ -1128,40 +510,10 @@ steps:
           multiagent.subagents.predefined_agents[0].version: {$version: writer}
           multiagent.subagents.predefined_agents[1].id: {$id: checker}
           multiagent.subagents.predefined_agents[1].version: {$version: checker}
-        teams-subagents-inline:
-          multiagent.type: multiagent_20261001
-          multiagent.subagents.type: enabled
-          multiagent.subagents.predefined_agents: {$len: 1}
-          multiagent.subagents.predefined_agents[0].id: {$id: teams-subagents-inline}
-          multiagent.subagents.predefined_agents[0].version: {$version: teams-subagents-inline}
-          multiagent.subagents.inline_agents.type: disabled
-        teams-subagents-members:
-          multiagent.type: multiagent_20261001
-          multiagent.subagents.type: enabled
-          multiagent.subagents.predefined_agents: {$len: 2}
-          multiagent.subagents.predefined_agents[0].id: {$id: writer}
-          multiagent.subagents.predefined_agents[0].version: {$version: writer}
-          multiagent.subagents.predefined_agents[1].id: {$id: checker}
-          multiagent.subagents.predefined_agents[1].version: {$version: checker}
         teams-workflows:
           multiagent.type: multiagent_20261001
           multiagent.workflows.type: enabled
           multiagent.workflows.inline_agents.type: disabled
-          multiagent.workflows.predefined_agents: {$len: 2}
-          multiagent.workflows.predefined_agents[0].id: {$id: writer}
-          multiagent.workflows.predefined_agents[0].version: {$version: writer}
-          multiagent.workflows.predefined_agents[1].id: {$id: checker}
-          multiagent.workflows.predefined_agents[1].version: {$version: checker}
-        teams-workflows-inline:
-          multiagent.type: multiagent_20261001
-          multiagent.workflows.type: enabled
-          multiagent.workflows.predefined_agents: {$len: 1}
-          multiagent.workflows.predefined_agents[0].id: {$id: teams-workflows-inline}
-          multiagent.workflows.predefined_agents[0].version: {$version: teams-workflows-inline}
-          multiagent.workflows.inline_agents.type: disabled
-        teams-workflows-members:
-          multiagent.type: multiagent_20261001
-          multiagent.workflows.type: enabled
           multiagent.workflows.predefined_agents: {$len: 2}
           multiagent.workflows.predefined_agents[0].id: {$id: writer}
           multiagent.workflows.predefined_agents[0].version: {$version: writer}
@@ -1183,15 +535,13 @@ steps:
           execution_identity.role_arn: "arn:aws:iam::012345678901:role/Team/Docs+Writer=1,a@b"
   - description: each field is changed
     change:
-      text-name: {body: {name: 'cf-{run}-Other  Name'}}
-      text-model: {body: {model: claude-opus-4-6}}
       text-description:
-        body: &id017
-          description: &id011 " Be BRIEF:\tGröße İstanbul 東京 ﬁ \U0001F680 <b>R&D</b> &amp; \"Q3\" it's\
+        body: &id008
+          description: &id007 " Be BRIEF:\tGröße İstanbul 東京 ﬁ \U0001F680 <b>R&D</b> &amp; \"Q3\" it's\
             \ ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table\r\n\n"
       text-system:
-        body: &id018
-          system: *id011
+        body: &id009
+          system: *id007
       text-metadata:
         body:
           metadata:
@@ -1314,42 +664,6 @@ steps:
               name: tool_23
               description: Finds.
               input_schema: {type: object}
-      custom-name:
-        body:
-          tools:
-            - type: custom
-              name: lookup
-              description: Finds.
-              input_schema: {type: object}
-      custom-description:
-        body:
-          tools:
-            - type: custom
-              name: lookUp
-              description: *id011
-              input_schema: {type: object}
-      custom-schema:
-        body:
-          tools:
-            - type: custom
-              name: lookUp
-              description: Finds.
-              input_schema: &id019
-                type: object
-                required: [zone, Amount]
-                additionalProperties: true
-                properties: *id012
-      toolset-defaults: &id013
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              default_config: {enabled: true, permission_policy: {type: auto}}
-      toolset-all-enabled:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              default_config: {permission_policy: {type: always_ask}, enabled: true}
-      toolset-all-policy: *id013
       toolset-configs:
         body:
           tools:
@@ -1359,24 +673,11 @@ steps:
                   enabled: false
                   permission_policy: {type: always_ask}
                 - {name: bash, enabled: false}
-      toolset-one-enabled:
+      toolset-defaults:
         body:
           tools:
             - type: agent_toolset_20260401
-              configs: [{name: write, enabled: true}]
-      toolset-one-policy:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs: [{name: write, permission_policy: {type: auto}}]
-      toolset-one-name:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - enabled: false
-                  permission_policy: {type: always_ask}
-                  name: bash
+              default_config: {enabled: true, permission_policy: {type: auto}}
       mcp-servers:
         body:
           mcp_servers:
@@ -1421,61 +722,6 @@ steps:
             - {type: mcp_toolset, mcp_server_name: s17}
             - {type: mcp_toolset, mcp_server_name: s18}
             - {type: mcp_toolset, mcp_server_name: s19}
-      mcp-url:
-        body:
-          mcp_servers:
-            - type: url
-              name: Docs_EU-2
-              url: "https://mcp.example.com:8443/Teams/docs%20EU/?Zone=b&area=a+c"
-      mcp-name:
-        body:
-          mcp_servers:
-            - {type: url, name: docs, url: "https://docs.example.com/mcp/"}
-          tools: [{type: mcp_toolset, mcp_server_name: docs}]
-      mcp-defaults: &id014
-        body:
-          tools:
-            - type: mcp_toolset
-              mcp_server_name: Docs_EU-2
-              default_config: {enabled: true, permission_policy: {type: auto}}
-      mcp-all-enabled:
-        body:
-          tools:
-            - type: mcp_toolset
-              mcp_server_name: Docs_EU-2
-              default_config: {permission_policy: {type: always_allow}, enabled: true}
-      mcp-all-policy: *id014
-      mcp-configs:
-        body:
-          tools:
-            - type: mcp_toolset
-              mcp_server_name: Docs_EU-2
-              configs:
-                - name: searchDocs
-                  enabled: false
-                  permission_policy: {type: always_allow}
-                - {name: delete_page, enabled: false}
-      mcp-one-enabled:
-        body:
-          tools:
-            - type: mcp_toolset
-              mcp_server_name: Docs_EU-2
-              configs: [{name: searchDocs, enabled: true}]
-      mcp-one-policy:
-        body:
-          tools:
-            - type: mcp_toolset
-              mcp_server_name: Docs_EU-2
-              configs: [{name: searchDocs, permission_policy: {type: auto}}]
-      mcp-one-name:
-        body:
-          tools:
-            - type: mcp_toolset
-              mcp_server_name: Docs_EU-2
-              configs:
-                - enabled: false
-                  permission_policy: {type: always_allow}
-                  name: delete_page
       web-allowed:
         body:
           tools:
@@ -1497,86 +743,11 @@ steps:
               configs: [{name: web_fetch, max_content_tokens: 999}]
       web-sources:
         body:
-          tools: *id015
-      web-from-user:
-        body:
           tools:
             - type: agent_toolset_20260401
               configs:
                 - name: web_fetch
-                  url_sources: {server_tool_results: {type: all}, user_input: {type: all}}
-      web-from-client:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_fetch
-                  url_sources: {user_input: {type: all}, client_tool_results: {type: all}}
-      web-from-server:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_fetch
-                  url_sources: {user_input: {type: all}, server_tool_results: {type: none}}
-      web-server-tools:
-        body:
-          tools: *id016
-      web-client-tools:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_fetch
-                  url_sources:
-                    client_tool_results:
-                      type: only
-                      tools:
-                        - {type: tool_reference, name: Browse}
-                        - {type: tool_reference, name: lookUp}
-            - type: custom
-              name: lookUp
-              description: Finds.
-              input_schema: {type: object}
-            - type: custom
-              name: Browse
-              description: Finds.
-              input_schema: {type: object}
-      web-location:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_search
-                  user_location: {type: approximate, country: DE}
-      web-city:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_search
-                  user_location: {type: approximate, country: BR, city: Rio de Janeiro}
-      web-region:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_search
-                  user_location: {type: approximate, country: BR, region: Bahia}
-      web-country:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_search
-                  user_location: {type: approximate, timezone: UTC, country: JP}
-      web-timezone:
-        body:
-          tools:
-            - type: agent_toolset_20260401
-              configs:
-                - name: web_search
-                  user_location: {type: approximate, country: BR, timezone: America/Bahia}
+                  url_sources: {user_input: {type: all}, client_tool_results: {type: none}}
       web-tool-policy:
         body:
           tools:
@@ -1585,6 +756,13 @@ steps:
               description: Finds.
               input_schema: {type: object}
               permission_policy: {type: always_allow}
+      web-location:
+        body:
+          tools:
+            - type: agent_toolset_20260401
+              configs:
+                - name: web_search
+                  user_location: {type: approximate, country: DE}
       skills-built-in:
         body:
           skills: [{type: anthropic, skill_id: pdf, version: latest}]
@@ -1595,24 +773,10 @@ steps:
         body:
           multiagent:
             subagents: {inline_agents: null, predefined_agents: null, type: disabled}
-      teams-subagents-inline:
-        body: {multiagent: {subagents: {inline_agents: {type: enabled}}}}
-      teams-subagents-members:
-        body:
-          multiagent:
-            subagents:
-              predefined_agents: [{$ref: checker}, {$ref: writer}, {type: self}]
       teams-workflows:
         body:
           multiagent:
             workflows: {inline_agents: null, predefined_agents: null, type: disabled}
-      teams-workflows-inline:
-        body: {multiagent: {workflows: {inline_agents: {type: enabled}}}}
-      teams-workflows-members:
-        body:
-          multiagent:
-            workflows:
-              predefined_agents: [{$ref: checker}, {$ref: writer}, {type: self}]
       advisor-advisor: {body: {multiagent: {advisor: {model: claude-opus-5-5}}}}
       advisor-roster-advisor:
         body:
@@ -1623,10 +787,8 @@ steps:
           execution_identity: {role_arn: "arn:aws:iam::012345678901:role/Reader"}
     expect:
       remote:
-        text-name: {name: 'cf-{run}-Other  Name'}
-        text-model: {model.id: claude-opus-4-6}
-        text-description: *id017
-        text-system: *id018
+        text-description: *id008
+        text-system: *id009
         text-metadata:
           metadata: {$len: 3}
           metadata.team: search
@@ -1733,36 +895,6 @@ steps:
           tools[name=tool_23].name: tool_23
           tools[name=tool_23].description: Finds.
           tools[name=tool_23].input_schema: {$eq: {type: object}}
-        custom-name:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookup
-          tools[0].description: Finds.
-          tools[0].input_schema: {$eq: {type: object}}
-        custom-description:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookUp
-          tools[0].description: *id011
-          tools[0].input_schema: {$eq: {type: object}}
-        custom-schema:
-          tools: {$len: 1}
-          tools[0].type: custom
-          tools[0].name: lookUp
-          tools[0].description: Finds.
-          tools[0].input_schema:
-            $eq: *id019
-        toolset-defaults: &id020
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.enabled: true
-          tools[0].default_config.permission_policy.type: auto
-        toolset-all-enabled:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].default_config.permission_policy.type: always_ask
-          tools[0].default_config.enabled: true
-        toolset-all-policy: *id020
         toolset-configs:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -1772,25 +904,11 @@ steps:
           tools[0].configs[name=write].permission_policy.type: always_ask
           tools[0].configs[name=bash].name: bash
           tools[0].configs[name=bash].enabled: false
-        toolset-one-enabled:
+        toolset-defaults:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: write
-          tools[0].configs[0].enabled: true
-        toolset-one-policy:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: write
-          tools[0].configs[0].permission_policy.type: auto
-        toolset-one-name:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].enabled: false
-          tools[0].configs[0].permission_policy.type: always_ask
-          tools[0].configs[0].name: bash
+          tools[0].default_config.enabled: true
+          tools[0].default_config.permission_policy.type: auto
         mcp-servers:
           mcp_servers: {$len: 20}
           mcp_servers[name=s0].type: url
@@ -1894,91 +1012,6 @@ steps:
           tools[mcp_server_name=s18].mcp_server_name: s18
           tools[mcp_server_name=s19].type: mcp_toolset
           tools[mcp_server_name=s19].mcp_server_name: s19
-        mcp-url:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://mcp.example.com:8443/Teams/docs%20EU/?Zone=b&area=a+c"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-        mcp-name:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: docs
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: docs
-        mcp-defaults: &id021
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.enabled: true
-          tools[0].default_config.permission_policy.type: auto
-        mcp-all-enabled:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].default_config.permission_policy.type: always_allow
-          tools[0].default_config.enabled: true
-        mcp-all-policy: *id021
-        mcp-configs:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 2}
-          tools[0].configs[name=searchDocs].name: searchDocs
-          tools[0].configs[name=searchDocs].enabled: false
-          tools[0].configs[name=searchDocs].permission_policy.type: always_allow
-          tools[0].configs[name=delete_page].name: delete_page
-          tools[0].configs[name=delete_page].enabled: false
-        mcp-one-enabled:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: searchDocs
-          tools[0].configs[0].enabled: true
-        mcp-one-policy:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: searchDocs
-          tools[0].configs[0].permission_policy.type: auto
-        mcp-one-name:
-          mcp_servers: {$len: 1}
-          mcp_servers[0].type: url
-          mcp_servers[0].name: Docs_EU-2
-          mcp_servers[0].url: "https://docs.example.com/mcp/"
-          tools: {$len: 1}
-          tools[0].type: mcp_toolset
-          tools[0].mcp_server_name: Docs_EU-2
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].enabled: false
-          tools[0].configs[0].permission_policy.type: always_allow
-          tools[0].configs[0].name: delete_page
         web-allowed:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
@@ -2001,87 +1034,13 @@ steps:
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].max_content_tokens: 999
-        web-sources: *id022
-        web-from-user:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.server_tool_results.type: all
-          tools[0].configs[0].url_sources.user_input.type: all
-        web-from-client:
+        web-sources:
           tools: {$len: 1}
           tools[0].type: agent_toolset_20260401
           tools[0].configs: {$len: 1}
           tools[0].configs[0].name: web_fetch
           tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.client_tool_results.type: all
-        web-from-server:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_fetch
-          tools[0].configs[0].url_sources.user_input.type: all
-          tools[0].configs[0].url_sources.server_tool_results.type: none
-        web-server-tools: *id023
-        web-client-tools:
-          tools: {$len: 3}
-          tools[type=agent_toolset_20260401].type: agent_toolset_20260401
-          tools[type=agent_toolset_20260401].configs: {$len: 1}
-          tools[type=agent_toolset_20260401].configs[0].name: web_fetch
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.type: only
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools: {$len: 2}
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].type: tool_reference
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[0].name: Browse
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].type: tool_reference
-          tools[type=agent_toolset_20260401].configs[0].url_sources.client_tool_results.tools[1].name: lookUp
-          tools[name=lookUp].type: custom
-          tools[name=lookUp].name: lookUp
-          tools[name=lookUp].description: Finds.
-          tools[name=lookUp].input_schema: {$eq: {type: object}}
-          tools[name=Browse].type: custom
-          tools[name=Browse].name: Browse
-          tools[name=Browse].description: Finds.
-          tools[name=Browse].input_schema: {$eq: {type: object}}
-        web-location:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: DE
-        web-city:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.city: Rio de Janeiro
-        web-region:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.region: Bahia
-        web-country:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.timezone: UTC
-          tools[0].configs[0].user_location.country: JP
-        web-timezone:
-          tools: {$len: 1}
-          tools[0].type: agent_toolset_20260401
-          tools[0].configs: {$len: 1}
-          tools[0].configs[0].name: web_search
-          tools[0].configs[0].user_location.type: approximate
-          tools[0].configs[0].user_location.country: BR
-          tools[0].configs[0].user_location.timezone: America/Bahia
+          tools[0].configs[0].url_sources.client_tool_results.type: none
         web-tool-policy:
           tools: {$len: 1}
           tools[0].type: custom
@@ -2089,6 +1048,13 @@ steps:
           tools[0].description: Finds.
           tools[0].input_schema: {$eq: {type: object}}
           tools[0].permission_policy.type: always_allow
+        web-location:
+          tools: {$len: 1}
+          tools[0].type: agent_toolset_20260401
+          tools[0].configs: {$len: 1}
+          tools[0].configs[0].name: web_search
+          tools[0].configs[0].user_location.type: approximate
+          tools[0].configs[0].user_location.country: DE
         skills-built-in:
           skills: {$len: 1}
           skills[0].type: anthropic
@@ -2110,43 +1076,9 @@ steps:
         teams-subagents:
           multiagent.type: multiagent_20261001
           multiagent.subagents.type: disabled
-        teams-subagents-inline:
-          multiagent.type: multiagent_20261001
-          multiagent.subagents.type: enabled
-          multiagent.subagents.predefined_agents: {$len: 1}
-          multiagent.subagents.predefined_agents[0].id: {$id: teams-subagents-inline}
-          multiagent.subagents.predefined_agents[0].version: {$version: teams-subagents-inline}
-          multiagent.subagents.inline_agents.type: enabled
-        teams-subagents-members:
-          multiagent.type: multiagent_20261001
-          multiagent.subagents.type: enabled
-          multiagent.subagents.predefined_agents: {$len: 3}
-          multiagent.subagents.predefined_agents[0].id: {$id: checker}
-          multiagent.subagents.predefined_agents[0].version: {$version: checker}
-          multiagent.subagents.predefined_agents[1].id: {$id: writer}
-          multiagent.subagents.predefined_agents[1].version: {$version: writer}
-          multiagent.subagents.predefined_agents[2].id: {$id: teams-subagents-members}
-          multiagent.subagents.predefined_agents[2].version: {$version: teams-subagents-members}
         teams-workflows:
           multiagent.type: multiagent_20261001
           multiagent.workflows.type: disabled
-        teams-workflows-inline:
-          multiagent.type: multiagent_20261001
-          multiagent.workflows.type: enabled
-          multiagent.workflows.predefined_agents: {$len: 1}
-          multiagent.workflows.predefined_agents[0].id: {$id: teams-workflows-inline}
-          multiagent.workflows.predefined_agents[0].version: {$version: teams-workflows-inline}
-          multiagent.workflows.inline_agents.type: enabled
-        teams-workflows-members:
-          multiagent.type: multiagent_20261001
-          multiagent.workflows.type: enabled
-          multiagent.workflows.predefined_agents: {$len: 3}
-          multiagent.workflows.predefined_agents[0].id: {$id: checker}
-          multiagent.workflows.predefined_agents[0].version: {$version: checker}
-          multiagent.workflows.predefined_agents[1].id: {$id: writer}
-          multiagent.workflows.predefined_agents[1].version: {$version: writer}
-          multiagent.workflows.predefined_agents[2].id: {$id: teams-workflows-members}
-          multiagent.workflows.predefined_agents[2].version: {$version: teams-workflows-members}
         advisor-advisor:
           multiagent.type: multiagent_20261001
           multiagent.advisor.type: enabled

@@ -5,30 +5,15 @@ tags: [spellings]
 vary: [spellings]
 incidental: resources
 resources:
-  networking-name:
-    kind: environment
-    body: &id002
-      name: "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
   networking-hosts:
     kind: environment
     body:
       name: cf-{run}-networking-hosts
-      config: &id001
-        type: cloud
-        networking:
-          type: limited
-          allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
-  networking-host-order:
-    kind: environment
-    body:
-      name: cf-{run}-networking-host-order
       config:
         type: cloud
         networking:
           type: limited
-          allowed_hosts: [example.com, "*.cdn.example.com", api-2.example.org]
+          allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
   networking-mcp:
     kind: environment
     body:
@@ -43,16 +28,6 @@ resources:
       config:
         type: cloud
         networking: {type: limited, allow_package_managers: true}
-  networking-networking:
-    kind: environment
-    body:
-      name: cf-{run}-networking-networking
-      config: *id001
-  networking-config:
-    kind: environment
-    body:
-      name: cf-{run}-networking-config
-      config: {type: cloud, networking: {type: limited}}
   packages-apt:
     kind: environment
     assumes: a package may be listed twice
@@ -104,33 +79,13 @@ resources:
         packages:
           apt: [git]
           npm: ["typescript@^5.4", "@types/node@20", JSONStream]
-  packages-pip:
-    kind: environment
-    assumes: a package may be listed twice
-    body:
-      name: cf-{run}-packages-pip
-      config:
-        type: cloud
-        networking: {type: unrestricted}
-        packages:
-          apt: [git]
-          pip: ["requests[socks]>=2.31,<3", PyYAML==6.0.1, "Django~=5.0"]
-  packages-packages:
-    kind: environment
-    assumes: a package may be listed twice
-    body:
-      name: cf-{run}-packages-packages
-      config:
-        type: cloud
-        networking: {type: unrestricted}
-        packages: {pip: [six, attrs, six]}
   labels-description:
     kind: environment
     assumes: objects/metadata-limits-of-environments
     body:
       name: cf-{run}-labels-description
       config: {type: cloud, networking: {type: unrestricted}}
-      description: &id004 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+      description: &id001 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
         Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -155,7 +110,7 @@ resources:
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id005 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id002 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -174,21 +129,13 @@ steps:
   - description: each field is given at create
     expect:
       remote:
-        networking-name: *id002
-        networking-hosts: &id003
+        networking-hosts:
           config.type: cloud
           config.networking.type: limited
           config.networking.allowed_hosts: {$len: 3}
           config.networking.allowed_hosts[0]: "*.cdn.example.com"
           config.networking.allowed_hosts[1]: api-2.example.org
           config.networking.allowed_hosts[2]: example.com
-        networking-host-order:
-          config.type: cloud
-          config.networking.type: limited
-          config.networking.allowed_hosts: {$len: 3}
-          config.networking.allowed_hosts[0]: example.com
-          config.networking.allowed_hosts[1]: "*.cdn.example.com"
-          config.networking.allowed_hosts[2]: api-2.example.org
         networking-mcp:
           config.type: cloud
           config.networking.type: limited
@@ -197,8 +144,6 @@ steps:
           config.type: cloud
           config.networking.type: limited
           config.networking.allow_package_managers: true
-        networking-networking: *id003
-        networking-config: {config.type: cloud, config.networking.type: limited}
         packages-apt:
           config.type: cloud
           config.networking.type: unrestricted
@@ -243,24 +188,8 @@ steps:
           config.packages.npm[0]: "typescript@^5.4"
           config.packages.npm[1]: "@types/node@20"
           config.packages.npm[2]: JSONStream
-        packages-pip:
-          config.type: cloud
-          config.networking.type: unrestricted
-          config.packages.apt: {$len: 1}
-          config.packages.apt[0]: git
-          config.packages.pip: {$len: 3}
-          config.packages.pip[0]: "requests[socks]>=2.31,<3"
-          config.packages.pip[1]: PyYAML==6.0.1
-          config.packages.pip[2]: "Django~=5.0"
-        packages-packages:
-          config.type: cloud
-          config.networking.type: unrestricted
-          config.packages.pip: {$len: 3}
-          config.packages.pip[0]: six
-          config.packages.pip[1]: attrs
-          config.packages.pip[2]: six
         labels-description:
-          description: *id004
+          description: *id001
         labels-metadata:
           metadata: {$len: 16}
           metadata.team: Search
@@ -269,7 +198,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id005
+          metadata.longest-value: *id002
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -282,7 +211,6 @@ steps:
           metadata.note: "-"
   - description: each field is changed
     change:
-      networking-name: {body: {name: 'cf-{run}-Other  Name'}}
       networking-hosts:
         body:
           config:
@@ -313,17 +241,8 @@ steps:
                 - host-22.example.com
                 - host-23.example.com
                 - host-24.example.com
-      networking-host-order:
-        body:
-          config:
-            networking:
-              allowed_hosts: [example.com, api-2.example.org, "*.cdn.example.com"]
       networking-mcp: {body: {config: {networking: {allow_mcp_servers: false}}}}
       networking-managers: {body: {config: {networking: {allow_package_managers: false}}}}
-      networking-networking:
-        body:
-          config: {networking: {allowed_hosts: null, type: unrestricted}}
-      networking-config: {body: {config: {networking: {type: unrestricted}}}}
       packages-apt:
         body: {config: {packages: {apt: [curl, jq=1.6-2.1, "libstdc++6"]}}}
       packages-cargo:
@@ -343,14 +262,8 @@ steps:
         body:
           config:
             packages: {npm: [JSONStream, "@types/node@20", "typescript@^5.4"]}
-      packages-pip:
-        body:
-          config:
-            packages: {pip: ["Django~=5.0", PyYAML==6.0.1, "requests[socks]>=2.31,<3"]}
-      packages-packages:
-        body: {config: {packages: {pip: [six, six, attrs, attrs]}}}
       labels-description:
-        body: &id006
+        body: &id003
           description: " Be BRIEF:\tGröße İstanbul 東京 ﬁ \U0001F680 <b>R&D</b> &amp; \"Q3\" it's ${HOME}\
             \ $${x} %{ if } {{ y }} %s 100% C:\\new\\table\r\n\n"
       labels-metadata:
@@ -375,7 +288,6 @@ steps:
             decimal: "1.1"
     expect:
       remote:
-        networking-name: {name: 'cf-{run}-Other  Name'}
         networking-hosts:
           config.type: cloud
           config.networking.type: limited
@@ -405,13 +317,6 @@ steps:
           config.networking.allowed_hosts[22]: host-22.example.com
           config.networking.allowed_hosts[23]: host-23.example.com
           config.networking.allowed_hosts[24]: host-24.example.com
-        networking-host-order:
-          config.type: cloud
-          config.networking.type: limited
-          config.networking.allowed_hosts: {$len: 3}
-          config.networking.allowed_hosts[0]: example.com
-          config.networking.allowed_hosts[1]: api-2.example.org
-          config.networking.allowed_hosts[2]: "*.cdn.example.com"
         networking-mcp:
           config.type: cloud
           config.networking.type: limited
@@ -420,8 +325,6 @@ steps:
           config.type: cloud
           config.networking.type: limited
           config.networking.allow_package_managers: false
-        networking-networking: {config.type: cloud, config.networking.type: unrestricted}
-        networking-config: {config.type: cloud, config.networking.type: unrestricted}
         packages-apt:
           config.type: cloud
           config.networking.type: unrestricted
@@ -466,24 +369,7 @@ steps:
           config.packages.npm[0]: JSONStream
           config.packages.npm[1]: "@types/node@20"
           config.packages.npm[2]: "typescript@^5.4"
-        packages-pip:
-          config.type: cloud
-          config.networking.type: unrestricted
-          config.packages.apt: {$len: 1}
-          config.packages.apt[0]: git
-          config.packages.pip: {$len: 3}
-          config.packages.pip[0]: "Django~=5.0"
-          config.packages.pip[1]: PyYAML==6.0.1
-          config.packages.pip[2]: "requests[socks]>=2.31,<3"
-        packages-packages:
-          config.type: cloud
-          config.networking.type: unrestricted
-          config.packages.pip: {$len: 4}
-          config.packages.pip[0]: six
-          config.packages.pip[1]: six
-          config.packages.pip[2]: attrs
-          config.packages.pip[3]: attrs
-        labels-description: *id006
+        labels-description: *id003
         labels-metadata:
           metadata: {$len: 3}
           metadata.team: search

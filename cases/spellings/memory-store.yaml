@@ -5,17 +5,11 @@ tags: [spellings]
 vary: [spellings]
 incidental: resources
 resources:
-  text-name:
-    kind: memory_store
-    body: &id001
-      name: "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
   text-description:
     kind: memory_store
     body:
       name: cf-{run}-text-description
-      description: &id002 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
+      description: &id001 "  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ \U0001F680\L<b>R&D</b> &amp; \"\
         Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n\
         EOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It\
         \ twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check\
@@ -38,7 +32,7 @@ resources:
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id003 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id002 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -57,9 +51,8 @@ steps:
   - description: each field is given at create
     expect:
       remote:
-        text-name: *id001
         text-description:
-          description: *id002
+          description: *id001
         metadata-metadata:
           metadata: {$len: 16}
           metadata.team: Search
@@ -68,7 +61,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id003
+          metadata.longest-value: *id002
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -81,9 +74,8 @@ steps:
           metadata.note: ""
   - description: each field is changed
     change:
-      text-name: {body: {name: 'cf-{run}-Other  Name'}}
       text-description:
-        body: &id004
+        body: &id003
           description: " Be BRIEF:\tGröße İstanbul 東京 ﬁ \U0001F680 <b>R&D</b> &amp; \"Q3\" it's ${HOME}\
             \ $${x} %{ if } {{ y }} %s 100% C:\\new\\table\r\n\n"
       metadata-metadata:
@@ -108,8 +100,7 @@ steps:
             decimal: "1.1"
     expect:
       remote:
-        text-name: {name: 'cf-{run}-Other  Name'}
-        text-description: *id004
+        text-description: *id003
         metadata-metadata:
           metadata: {$len: 3}
           metadata.team: search

@@ -6,22 +6,6 @@ vary: [spellings]
 incidental: resources
 resources:
   keys: {kind: vault, body: {display_name: 'cf-{run}-keys'}}
-  oauth-name:
-    kind: vault_credential
-    body:
-      display_name: &id002 "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
-      vault_id: {$ref: keys}
-      auth:
-        type: mcp_oauth
-        mcp_server_url: "https://mail.example.com/oauth_name"
-        access_token: not-a-real-token
-        refresh: &id001
-          client_id: mail
-          token_endpoint: "https://login.example.com/token"
-          refresh_token: not-a-real-refresh-token
-          token_endpoint_auth: {type: none}
   oauth-expiry:
     kind: vault_credential
     body:
@@ -31,7 +15,11 @@ resources:
         type: mcp_oauth
         mcp_server_url: "https://mail.example.com/oauth_expiry"
         access_token: not-a-real-token
-        refresh: *id001
+        refresh:
+          client_id: mail
+          token_endpoint: "https://login.example.com/token"
+          refresh_token: not-a-real-refresh-token
+          token_endpoint_auth: {type: none}
         expires_at: "2098-01-02T03:04:05Z"
   oauth-scope:
     kind: vault_credential
@@ -48,6 +36,35 @@ resources:
           refresh_token: not-a-real-refresh-token
           token_endpoint_auth: {type: none}
           scope: "offline_access Mail.Send https://example.com/auth/a"
+  variables-header:
+    kind: vault_credential
+    assumes: "a credential's hosts keep their order"
+    body:
+      display_name: cf-{run}-variables-header
+      vault_id: {$ref: keys}
+      auth:
+        type: environment_variable
+        secret_name: KEY_variables_header
+        secret_value: not-a-real-value
+        networking: {type: unrestricted}
+        injection_location: {header: true, body: false}
+  variables-hosts:
+    kind: vault_credential
+    assumes: "a credential's hosts keep their order"
+    body:
+      display_name: cf-{run}-variables-hosts
+      vault_id: {$ref: keys}
+      auth:
+        type: environment_variable
+        secret_name: KEY_variables_hosts
+        secret_value: not-a-real-value
+        networking:
+          type: limited
+          allowed_hosts:
+            - "*.cdn.example.com"
+            - api-2.example.org
+            - example.com
+            - xn--bcher-kva.example
   variables-metadata:
     kind: vault_credential
     assumes: "a credential's hosts keep their order"
@@ -59,14 +76,14 @@ resources:
         secret_name: KEY_variables_metadata
         secret_value: not-a-real-value
         networking: {type: unrestricted}
-      metadata: &id003
+      metadata: &id001
         team: Search
         Team: Search
         app.example.com/Cost-Centre: "007"
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id004 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id002 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -81,40 +98,6 @@ resources:
         flag: 'false'
         nothing: 'null'
         note: ""
-  variables-networking:
-    kind: vault_credential
-    assumes: "a credential's hosts keep their order"
-    body:
-      display_name: cf-{run}-variables-networking
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_variables_networking
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-  variables-header:
-    kind: vault_credential
-    assumes: "a credential's hosts keep their order"
-    body:
-      display_name: cf-{run}-variables-header
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_variables_header
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-        injection_location: {header: true, body: false}
-  stated-name:
-    kind: vault_credential
-    body:
-      display_name: *id002
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_stated_name
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-        injection_location: {header: true, body: true}
   stated-metadata:
     kind: vault_credential
     body:
@@ -126,7 +109,7 @@ resources:
         secret_value: not-a-real-value
         networking: {type: unrestricted}
         injection_location: {header: true, body: true}
-      metadata: *id003
+      metadata: *id001
   stated-open:
     kind: vault_credential
     body:
@@ -140,28 +123,27 @@ resources:
           type: limited
           allowed_hosts: ["*.cdn.example.com", api-2.example.org, example.com]
         injection_location: {header: true, body: true}
-  stated-place:
-    kind: vault_credential
-    body:
-      display_name: cf-{run}-stated-place
-      vault_id: {$ref: keys}
-      auth:
-        type: environment_variable
-        secret_name: KEY_stated_place
-        secret_value: not-a-real-value
-        networking: {type: unrestricted}
-        injection_location: {header: true, body: false}
 steps:
   - description: each field is given at create
     expect:
       remote:
-        oauth-name: &id005
-          display_name: *id002
         oauth-expiry: {auth.type: mcp_oauth, auth.expires_at: "2098-01-02T03:04:05Z"}
         oauth-scope:
           auth.type: mcp_oauth
           auth.refresh.scope: "offline_access Mail.Send https://example.com/auth/a"
-        variables-metadata: &id006
+        variables-header:
+          auth.type: environment_variable
+          auth.injection_location.header: true
+          auth.injection_location.body: false
+        variables-hosts:
+          auth.type: environment_variable
+          auth.networking.type: limited
+          auth.networking.allowed_hosts: {$len: 4}
+          auth.networking.allowed_hosts[0]: "*.cdn.example.com"
+          auth.networking.allowed_hosts[1]: api-2.example.org
+          auth.networking.allowed_hosts[2]: example.com
+          auth.networking.allowed_hosts[3]: xn--bcher-kva.example
+        variables-metadata: &id003
           metadata: {$len: 16}
           metadata.team: Search
           metadata.Team: Search
@@ -169,7 +151,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id004
+          metadata.longest-value: *id002
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -180,15 +162,7 @@ steps:
           metadata.flag: 'false'
           metadata.nothing: 'null'
           metadata.note: ""
-        variables-networking:
-          auth.type: environment_variable
-          auth.networking.type: unrestricted
-        variables-header:
-          auth.type: environment_variable
-          auth.injection_location.header: true
-          auth.injection_location.body: false
-        stated-name: *id005
-        stated-metadata: *id006
+        stated-metadata: *id003
         stated-open:
           auth.type: environment_variable
           auth.networking.type: limited
@@ -196,16 +170,34 @@ steps:
           auth.networking.allowed_hosts[0]: "*.cdn.example.com"
           auth.networking.allowed_hosts[1]: api-2.example.org
           auth.networking.allowed_hosts[2]: example.com
-        stated-place:
-          auth.type: environment_variable
-          auth.injection_location.header: true
-          auth.injection_location.body: false
   - description: each field is changed
     change:
-      oauth-name: {body: {display_name: 'cf-{run}-Other  Name'}}
       oauth-expiry: {body: {auth: {expires_at: "2099-12-31T23:59:59Z"}}}
       oauth-scope: {body: {auth: {refresh: {scope: Mail.Read}}}}
-      variables-metadata: &id007
+      variables-header:
+        body: {auth: {injection_location: {header: false, body: true}}}
+      variables-hosts:
+        body:
+          auth:
+            networking:
+              allowed_hosts:
+                - host-00.example.com
+                - host-01.example.com
+                - host-02.example.com
+                - host-03.example.com
+                - host-04.example.com
+                - host-05.example.com
+                - host-06.example.com
+                - host-07.example.com
+                - host-08.example.com
+                - host-09.example.com
+                - host-10.example.com
+                - host-11.example.com
+                - host-12.example.com
+                - host-13.example.com
+                - host-14.example.com
+                - host-15.example.com
+      variables-metadata: &id004
         body:
           metadata:
             Team: null
@@ -225,53 +217,44 @@ steps:
             team: search
             Owner: "Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\""
             decimal: "1.1"
-      variables-networking:
-        body:
-          auth:
-            networking:
-              type: limited
-              allowed_hosts:
-                - "*.cdn.example.com"
-                - api-2.example.org
-                - example.com
-                - xn--bcher-kva.example
-      variables-header:
-        body: {auth: {injection_location: {header: false, body: true}}}
-      stated-name: {body: {display_name: 'cf-{run}-Other  Name'}}
-      stated-metadata: *id007
+      stated-metadata: *id004
       stated-open:
         body:
           auth: {networking: {allowed_hosts: null, type: unrestricted}}
-      stated-place:
-        body: {auth: {injection_location: {header: false, body: true}}}
     expect:
       remote:
-        oauth-name: {display_name: 'cf-{run}-Other  Name'}
         oauth-expiry: {auth.type: mcp_oauth, auth.expires_at: "2099-12-31T23:59:59Z"}
         oauth-scope: {auth.type: mcp_oauth, auth.refresh.scope: Mail.Read}
-        variables-metadata: &id008
-          metadata: {$len: 3}
-          metadata.team: search
-          metadata.Owner: "Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\""
-          metadata.decimal: "1.1"
-        variables-networking:
-          auth.type: environment_variable
-          auth.networking.type: limited
-          auth.networking.allowed_hosts: {$len: 4}
-          auth.networking.allowed_hosts[0]: "*.cdn.example.com"
-          auth.networking.allowed_hosts[1]: api-2.example.org
-          auth.networking.allowed_hosts[2]: example.com
-          auth.networking.allowed_hosts[3]: xn--bcher-kva.example
         variables-header:
           auth.type: environment_variable
           auth.injection_location.header: false
           auth.injection_location.body: true
-        stated-name: {display_name: 'cf-{run}-Other  Name'}
-        stated-metadata: *id008
+        variables-hosts:
+          auth.type: environment_variable
+          auth.networking.type: limited
+          auth.networking.allowed_hosts: {$len: 16}
+          auth.networking.allowed_hosts[0]: host-00.example.com
+          auth.networking.allowed_hosts[1]: host-01.example.com
+          auth.networking.allowed_hosts[2]: host-02.example.com
+          auth.networking.allowed_hosts[3]: host-03.example.com
+          auth.networking.allowed_hosts[4]: host-04.example.com
+          auth.networking.allowed_hosts[5]: host-05.example.com
+          auth.networking.allowed_hosts[6]: host-06.example.com
+          auth.networking.allowed_hosts[7]: host-07.example.com
+          auth.networking.allowed_hosts[8]: host-08.example.com
+          auth.networking.allowed_hosts[9]: host-09.example.com
+          auth.networking.allowed_hosts[10]: host-10.example.com
+          auth.networking.allowed_hosts[11]: host-11.example.com
+          auth.networking.allowed_hosts[12]: host-12.example.com
+          auth.networking.allowed_hosts[13]: host-13.example.com
+          auth.networking.allowed_hosts[14]: host-14.example.com
+          auth.networking.allowed_hosts[15]: host-15.example.com
+        variables-metadata: &id005
+          metadata: {$len: 3}
+          metadata.team: search
+          metadata.Owner: "Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\""
+          metadata.decimal: "1.1"
+        stated-metadata: *id005
         stated-open:
           auth.type: environment_variable
           auth.networking.type: unrestricted
-        stated-place:
-          auth.type: environment_variable
-          auth.injection_location.header: false
-          auth.injection_location.body: true

@@ -5,12 +5,6 @@ tags: [spellings]
 vary: [spellings]
 incidental: resources
 resources:
-  labels-name:
-    kind: vault
-    body: &id001
-      display_name: "cf-{run}-Mixed  Case, Größe İstanbul 東京 ﬁ \U0001F680 <R&D> 'a' \"b\" !\"#$%&'()*+,-./:;<=>?@[\\\
-        ]^_`{|}~ Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check\
-        \ It twice. Rule 5: Check It twice. Rule 6: Check It twice.  End"
   labels-metadata:
     kind: vault
     body:
@@ -22,7 +16,7 @@ resources:
         key with spaces: " padded "
         "región": "Größe İstanbul 東京 ﬁ \U0001F680"
         Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-        longest-value: &id002 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
+        longest-value: &id001 "Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice.\
           \ Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice.\
           \ Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It\
           \ twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15:\
@@ -41,7 +35,6 @@ steps:
   - description: each field is given at create
     expect:
       remote:
-        labels-name: *id001
         labels-metadata:
           metadata: {$len: 16}
           metadata.team: Search
@@ -50,7 +43,7 @@ steps:
           "metadata[\"key with spaces\"]": " padded "
           "metadata.región": "Größe İstanbul 東京 ﬁ \U0001F680"
           metadata.Longest_Key_01234567890123456789012345678901234567890123456789_Z: x
-          metadata.longest-value: *id002
+          metadata.longest-value: *id001
           metadata.markup: "<b>R&D</b> &amp; \"Q3\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\\
             table"
           metadata.lines: "one\ntwo\n"
@@ -63,7 +56,6 @@ steps:
           metadata.note: ""
   - description: each field is changed
     change:
-      labels-name: {body: {display_name: 'cf-{run}-Other  Name'}}
       labels-metadata:
         body:
           metadata:
@@ -86,7 +78,6 @@ steps:
             decimal: "1.1"
     expect:
       remote:
-        labels-name: {display_name: 'cf-{run}-Other  Name'}
         labels-metadata:
           metadata: {$len: 3}
           metadata.team: search

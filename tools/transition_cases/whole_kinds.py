@@ -4,11 +4,14 @@ import json
 from collections.abc import Sequence
 
 from conformance._families.reconcile.authoring.lifecycles import change_between
+from conformance._families.reconcile.cases.kinds import dotted
 from conformance._format.values import walk
-from tools.transition_cases.story import Group, Json, Move, Subject
+from tools.transition_cases.story import Group, Json, Subject
 
 # A value at the service's limit tells nothing more here, and costs time in every variation.
 _LONGEST = 12_000
+# What lies below this many keys comes along with the field that holds it.
+_DEEPEST = 3
 
 
 def spelling_case(kind: str, groups: Sequence[Group]) -> Json:
@@ -63,21 +66,29 @@ def _case(header: Json, subjects: Sequence[Subject], second: Json) -> Json:
 
 
 def _one_for_each_field(groups: Sequence[Group]) -> list[Subject]:
-    subjects: dict[object, Subject] = {}
+    """Choose few moves that hold every field between them, since each resource costs time."""
+    chosen, covered = [], set[object]()
     for group in groups:
-        for move in group.moves:
-            if len(json.dumps([move.one, move.other])) < _LONGEST:
-                name = f"{group.topic.split()[0]}-{move.name}"
-                subjects.setdefault(_shape(group, move), Subject(group, move, name))
-    return list(subjects.values())
+        small = (m for m in group.moves if len(json.dumps([m.one, m.other])) < _LONGEST)
+        subjects = [Subject(group, move, f"{group.topic.split()[0]}-{move.name}") for move in small]
+        while subjects:
+            best = max(subjects, key=lambda each: len(_fields(each) - covered))
+            if _fields(best) <= covered:
+                break
+            chosen.append(best)
+            covered |= _fields(best)
+    return chosen
 
 
-def _shape(group: Group, move: Move) -> object:
-    """Return what tells a move from another of the same field: the keys and the types it has."""
-    parts = walk([group.base, move.within, move.one, move.other])
-    keys = ((at[-1], v if at[-1] == "type" else "") for at, v in parts if at)
-    named = frozenset(str(each) for each in keys if isinstance(each[0], str))
-    return move.path, named if move.path != "metadata" else json.dumps(group.base)
+def _fields(subject: Subject) -> set[object]:
+    """Return the paths and the types that the first body has, in the company of its group's base."""
+    # Whether a tool can say a credential's field depends on the `auth` beside it.
+    company = json.dumps(subject.group.base.get("auth"))
+    return {
+        (company, dotted(at), value if at[-1] == "type" else None)
+        for at, value in walk(subject.body(subject.move.one))
+        if at and dotted(at).count(".") < _DEEPEST and "metadata" not in at[:-1] and "input_schema" not in at[:-1]
+    }
 
 
 def _a(kind: str) -> str:

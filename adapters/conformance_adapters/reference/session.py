@@ -83,9 +83,9 @@ class ReferenceSession(Session):
                 path = "latest_version_id" if tracked.kind == "skill" else "version"
                 yield Output(name, path, tracked.version)
 
-    def look_up(self) -> Iterator[Output]:
-        for name, tracked in self.state.tracked.items():
-            yield Output(name, "", self.planner.refresh(tracked))
+    def look_up(self, names: Sequence[str]) -> Iterator[Output]:
+        for name in names:
+            yield Output(name, "", self.planner.refresh(self.state.tracked[name]))
 
     def warnings(self) -> Sequence[str]:
         given, self.applier.warnings = self.applier.warnings, []

@@ -16,6 +16,21 @@ kinds:
     skill_name: skill_name
     fields:
       display_name: {to: display_title}
+    removal: delete
+    outputs:
+      created_at: {}
+      id: {}
+      source: {}
+      updated_at: {}
+      latest_version: {from: latest_version_id}
+    data_sources:
+      anthropic_skills:
+        list: skills
+        outputs:
+          display_title: {from: display_name}
+          id: {}
+          source: {}
+          latest_version: {from: latest_version_id}
   environment:
     resource: anthropic_environment
     fields:
@@ -45,3 +60,13 @@ kinds:
               npm: {to: npm_packages}
               pip: {to: pip_packages}
       scope: {unsupported: the resource has no such attribute}
+    removal: delete
+    outputs: {created_at: {}, id: {}, updated_at: {}}
+    data_sources:
+      anthropic_environments:
+        list: environments
+        outputs:
+          config_type: {from: config.type}
+          id: {}
+          name: {}
+          networking_type: {from: config.networking.type}

@@ -23,6 +23,26 @@ kinds:
       skills: {json: true}
       multiagent: {json: true}
       execution_identity: {unsupported: the resource has no such attribute}
+    removal: archive
+    outputs: {archived_at: {}, created_at: {}, id: {}, type: {}, updated_at: {}, version: {}}
+    data_sources:
+      claude_agent:
+        outputs:
+          id: {}
+          archived_at: {}
+          created_at: {}
+          description: {}
+          mcp_servers: {}
+          metadata: {}
+          model: {}
+          multiagent: {}
+          name: {}
+          skills: {}
+          system: {}
+          tools: {}
+          type: {}
+          updated_at: {}
+          version: {}
   skill:
     resource: claude_skill
     version: latest_version
@@ -32,6 +52,7 @@ kinds:
     replaced_when: [display_name]
     fields:
       display_name: {to: display_title}
+    outputs: {created_at: {}, id: {}, type: {}, latest_version: {from: latest_version_id}}
   environment:
     resource: claude_environment
     replaced_when: [name, config]
@@ -47,17 +68,71 @@ kinds:
       description: {unsupported: the resource has no such attribute}
       metadata: {unsupported: the resource has no such attribute}
       scope: {unsupported: the resource has no such attribute}
+    removal: delete
+    outputs: {archived_at: {}, created_at: {}, id: {}, type: {}, updated_at: {}}
+    data_sources:
+      claude_environment:
+        outputs:
+          id: {}
+          archived_at: {}
+          config: {}
+          created_at: {}
+          name: {}
+          type: {}
+          updated_at: {}
   memory_store:
     resource: claude_memory_store
     fields:
       name: {}
       description: {}
       metadata: {}
+    removal: delete
+    outputs: {archived_at: {}, created_at: {}, id: {}, type: {}, updated_at: {}}
+    data_sources:
+      claude_memory_store:
+        outputs:
+          id: {}
+          archived_at: {}
+          created_at: {}
+          description: {}
+          metadata: {}
+          name: {}
+          type: {}
+          updated_at: {}
+  memory:
+    resource: claude_memory
+    import_id: "{memory_store_id}/{id}"
+    replaced_when: [memory_store_id]
+    fields:
+      memory_store_id: {}
+      path: {}
+      content: {}
+    removal: delete
+    outputs:
+      content_sha256: {}
+      content_size_bytes: {}
+      created_at: {}
+      id: {}
+      memory_version_id: {}
+      type: {}
+      updated_at: {}
   vault:
     resource: claude_vault
     fields:
       display_name: {}
       metadata: {}
+    removal: delete
+    outputs: {archived_at: {}, created_at: {}, id: {}, type: {}, updated_at: {}}
+    data_sources:
+      claude_vault:
+        outputs:
+          id: {}
+          archived_at: {}
+          created_at: {}
+          display_name: {}
+          metadata: {}
+          type: {}
+          updated_at: {}
   vault_credential:
     resource: claude_vault_credential
     import_id: "{vault_id}/{id}"
@@ -90,6 +165,14 @@ kinds:
               scope: {}
               refresh_token: {secret: true}
               token_endpoint_auth: {keys: {type: {}, client_secret: {secret: true}}}
+    removal: delete
+    outputs:
+      archived_at: {}
+      auth.refresh.resource: {}
+      created_at: {}
+      id: {}
+      type: {}
+      updated_at: {}
   deployment:
     resource: claude_deployment
     replaced_when: [name, agent, environment_id, initial_events, schedule, resources, vault_ids]
@@ -112,3 +195,13 @@ kinds:
       metadata: {unsupported: the resource has no such attribute}
       budget: {unsupported: the resource has no such attribute}
       async_tools: {unsupported: the resource has no such attribute}
+      status: {to: paused, values: {paused: true, active: false}}
+    removal: archive
+    outputs:
+      created_at: {}
+      id: {}
+      paused_reason: {}
+      schedule.last_run_at: {}
+      schedule.upcoming_runs_at: {}
+      status: {}
+      type: {}

@@ -9,6 +9,11 @@ program: terraform-provider-anthropic-claude-managed-agents
 endpoint: {base_url: base_url, api_key: api_key}
 reattach: [-debug]
 known_failures: modus-agendi.known-failures.yaml
+variants:
+  delete_on_destroy:
+    kinds:
+      memory_store: {constants: {delete_on_destroy: true}, removal: delete}
+      vault: {constants: {delete_on_destroy: true}, removal: delete}
 kinds:
   agent:
     resource: claude-managed-agents_agent
@@ -36,6 +41,36 @@ kinds:
           default_config: {keys: {enabled: {}, permission_policy: {keys: {type: {}}}}}
           configs: {keys: {name: {}, enabled: {}, permission_policy: {keys: {type: {}}}}}
       execution_identity: {unsupported: the resource has no such attribute}
+    removal: archive
+    outputs: {archived_at: {}, created_at: {}, id: {}, updated_at: {}, version: {}}
+    data_sources:
+      claude-managed-agents_agent:
+        outputs:
+          id: {}
+          archived_at: {}
+          created_at: {}
+          description: {}
+          mcp_servers: {}
+          metadata: {}
+          model: {}
+          multiagent: {}
+          name: {}
+          skills: {}
+          system: {}
+          tools: {}
+          updated_at: {}
+          version: {}
+      claude-managed-agents_agent_version:
+        by: {agent_id: id, version: version}
+        outputs:
+          created_at: {}
+          description: {}
+          metadata: {}
+          model: {}
+          name: {}
+          system: {}
+          updated_at: {}
+          version: {}
   skill:
     resource: claude-managed-agents_skill
     version: latest_version
@@ -43,6 +78,18 @@ kinds:
     replaced_when: [display_name]
     fields:
       display_name: {to: display_title}
+    removal: delete
+    outputs: {created_at: {}, id: {}, source: {}, latest_version: {from: latest_version_id}}
+    data_sources:
+      claude-managed-agents_skill:
+        by: {skill_id: id}
+        outputs:
+          skill_id: {from: id}
+          created_at: {}
+          display_title: {from: display_name}
+          id: {}
+          source: {}
+          latest_version: {from: latest_version_id}
   environment:
     resource: claude-managed-agents_environment
     replaced_when: [name, config]
@@ -64,17 +111,44 @@ kinds:
       description: {unsupported: the resource has no such attribute}
       metadata: {unsupported: the resource has no such attribute}
       scope: {unsupported: the resource has no such attribute}
+    removal: delete
+    outputs: {archived_at: {}, created_at: {}, id: {}, updated_at: {}}
+    data_sources:
+      claude-managed-agents_environment:
+        outputs: {id: {}, archived_at: {}, config: {}, created_at: {}, name: {}, updated_at: {}}
   memory_store:
     resource: claude-managed-agents_memory_store
     fields:
       name: {}
       description: {}
       metadata: {unsupported: the resource has no such attribute}
+    removal: archive
+    outputs: {archived_at: {}, created_at: {}, id: {}, updated_at: {}}
+    data_sources:
+      claude-managed-agents_memory_store:
+        outputs:
+          id: {}
+          archived_at: {}
+          created_at: {}
+          description: {}
+          name: {}
+          updated_at: {}
   vault:
     resource: claude-managed-agents_vault
     fields:
       display_name: {}
       metadata: {omit_empty: true}
+    removal: archive
+    outputs: {archived_at: {}, created_at: {}, id: {}, updated_at: {}}
+    data_sources:
+      claude-managed-agents_vault:
+        outputs:
+          id: {}
+          archived_at: {}
+          created_at: {}
+          display_name: {}
+          metadata: {}
+          updated_at: {}
   vault_credential:
     resource: claude-managed-agents_vault_credential
     import_id: "{vault_id}:{id}"
@@ -103,6 +177,19 @@ kinds:
               refresh_token: {wo_version: refresh_token_wo_version}
               token_endpoint_auth:
                 keys: {type: {}, client_secret: {wo_version: client_secret_wo_version}}
+    removal: archive
+    outputs: {archived_at: {}, created_at: {}, id: {}, updated_at: {}}
+    data_sources:
+      claude-managed-agents_vault_credential:
+        by: {vault_id: vault_id, id: id}
+        outputs:
+          id: {}
+          archived_at: {}
+          auth: {}
+          created_at: {}
+          display_name: {}
+          updated_at: {}
+          vault_id: {}
   deployment:
     resource: claude-managed-agents_deployment
     replaced_when: [initial_events]
@@ -135,3 +222,31 @@ kinds:
           checkout: {keys: {type: {}, name: {}, sha: {}}}
       budget: {unsupported: the resource has no such attribute}
       async_tools: {unsupported: the resource has no such attribute}
+      status: {to: desired_status}
+    removal: archive
+    outputs:
+      agent_version: {from: agent.version}
+      archived_at: {}
+      created_at: {}
+      id: {}
+      paused_reason: {}
+      status: {}
+    data_sources:
+      claude-managed-agents_deployment:
+        outputs:
+          id: {}
+          agent: {}
+          agent_version: {from: agent.version}
+          archived_at: {}
+          created_at: {}
+          description: {}
+          desired_status: {from: status}
+          environment_id: {}
+          initial_events: {}
+          metadata: {}
+          name: {}
+          paused_reason: {}
+          resources: {}
+          schedule: {}
+          status: {}
+          vault_ids: {}

@@ -39,7 +39,7 @@ class TerraformSession(Session):
         self._imports = Imports(context.workdir, self._state, setup.table)
         self._has_plan = False
         self._plans = 0
-        self._is_look_up_due = False
+        self._to_look_up: Sequence[str] = ()
         self._looked_up: list[Output] | ToolError = []
         self._warnings: list[str] = []
         self._launch(setup.previous or setup.provider)
@@ -48,13 +48,10 @@ class TerraformSession(Session):
         self._has_plan = False
         self._imports.prepare()
         self._plans += 1
-        is_due, self._is_look_up_due, self._looked_up = self._is_look_up_due, False, []
+        look_up = shown.LookUp(self._to_look_up, self._state, self._table)
+        self._to_look_up, self._looked_up = (), []
         # An earlier release may lack the table's data sources.
-        if (
-            is_due
-            and not self._is_earlier_release
-            and (look_up := shown.LookUp(self._state, self._table))
-        ):
+        if look_up and not self._is_earlier_release:
             changes = self._plan_with(look_up)
         else:
             changes = self._plan()
@@ -82,10 +79,10 @@ class TerraformSession(Session):
     def outputs(self) -> list[Output]:
         return shown.outputs(self._state, self._table)
 
-    def prepare_look_up(self) -> None:
-        self._is_look_up_due = True
+    def prepare_look_up(self, names: Sequence[str]) -> None:
+        self._to_look_up = names
 
-    def look_up(self) -> list[Output]:
+    def look_up(self, names: Sequence[str]) -> list[Output]:
         if isinstance(self._looked_up, ToolError):
             raise self._looked_up
         return self._looked_up

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -26,12 +26,13 @@ def outputs(state: State, table: Table) -> list[Output]:
 
 
 class LookUp:
-    """A data source for each tracked object, which the next plan reads."""
+    """A data source for each of some tracked objects, which the next plan reads."""
 
-    def __init__(self, state: State, table: Table) -> None:
+    def __init__(self, names: Collection[str], state: State, table: Table) -> None:
         self._asked = [
             (name, attributes, source)
-            for name, resource_type, attributes in state.objects()
+            for name, resource_type, attributes in (state.objects() if names else ())
+            if name in names
             for source in table.kind_of(resource_type).data_sources
         ]
 

@@ -95,11 +95,11 @@ class Session(ABC):
         """Return what the tool's state says of its objects. It is asked after each apply."""
         return ()
 
-    def prepare_look_up(self) -> None:  # noqa: B027 - optional hook
+    def prepare_look_up(self, names: Sequence[str]) -> None:  # noqa: B027 - optional hook
         """Learn that `look_up` follows the next `plan`, which may then do the work of both."""
 
-    def look_up(self) -> Iterable[Output]:
-        """Read each tracked object as a user who only refers to it would: with a data source."""
+    def look_up(self, names: Sequence[str]) -> Iterable[Output]:
+        """Read these objects as a user who only refers to them would: with a data source."""
         return ()
 
     def warnings(self) -> Sequence[str]:

@@ -28,8 +28,12 @@ def triggers_of(step: Step, change: Mapping[str, Any], before: Step | None) -> I
         yield f"The tool forgets {', '.join(step.imports)}, and imports by id."
     yield from (f"The tool runs with {flag}." for flag, is_on in vars(step.flags).items() if is_on)
     yield from (f"Injected fault: {_injected(fault)}." for fault in step.faults)
+    if step.spelling:
+        yield f"The configuration is written in the spelling `{step.spelling}`."
+    elif before and before.spelling:
+        yield "The configuration goes back to its plain spelling."
     if step.retry:
-        yield "After an error, the tool runs once more."
+        yield f"{'Then' if step.retry == 'always' else 'After an error,'} the tool runs once more."
 
 
 def _edited(edit: Edit) -> str:

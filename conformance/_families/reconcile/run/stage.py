@@ -8,6 +8,7 @@ from typing import Any
 from conformance._base.errors import ToolError
 from conformance._engine.family.families import Files
 from conformance._engine.family.trial import Trial
+from conformance._families.reconcile.cases.model import Action
 from conformance._families.reconcile.cases.states import dependency_order
 from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.checks.seen import Attempt, Leak, Seen
@@ -155,14 +156,21 @@ class Stage:
         tool = self._tool
         attempt.outputs = tool.shown("apply", tool.session.outputs)
         # The reads of a look-up would meet the step's faults, and enter its counts.
-        looks_up = not step.faults and not step.expect.requests
-        if looks_up:
-            tool.call("replan", tool.session.prepare_look_up)
+        is_free = not step.faults and not step.expect.requests
+        names = self._touched(step, attempt) if is_free else []
+        if names:
+            tool.call("replan", lambda: tool.session.prepare_look_up(names))
         attempt.replan = tool.plan("replan", step.flags)
         try:
-            attempt.looked_up = tool.shown("lookup", tool.session.look_up) if looks_up else ()
+            if names:
+                attempt.looked_up = tool.shown("lookup", lambda: tool.session.look_up(names))
         except ToolError as error:
             attempt.lookup_error = error
+
+    def _touched(self, step: Step, attempt: Attempt) -> list[str]:
+        """Return the names whose object may have changed since it was last looked up."""
+        planned = {name for name, line in (attempt.plan or {}).items() if line.action != Action.NOOP}
+        return sorted({*planned, *step.changed, *step.remote} & {*step.desired} & {*self._tracking.now})
 
     def leaks(self, attempt: Attempt) -> list[Leak]:
         if not self._search.has_secrets:

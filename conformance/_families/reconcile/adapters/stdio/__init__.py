@@ -157,8 +157,8 @@ class _StdioSession(Session):
     def outputs(self) -> list[Output]:
         return self._shown("outputs")
 
-    def look_up(self) -> list[Output]:
-        return self._shown("look_up")
+    def look_up(self, names: Sequence[str]) -> list[Output]:
+        return self._shown("look_up", names=list(names))
 
     def warnings(self) -> Sequence[str]:
         return list(self._ask("warnings")["warnings"])
@@ -179,10 +179,10 @@ class _StdioSession(Session):
         self._channel.close()
         self._context.log(self._channel.argv, self._channel.transcript())
 
-    def _shown(self, call: str) -> list[Output]:
+    def _shown(self, call: str, **arguments: Any) -> list[Output]:
         if call not in self._channel.hello().get("offers", ()):
             return []
-        return [Output(**each) for each in self._ask(call)["outputs"]]
+        return [Output(**each) for each in self._ask(call, **arguments)["outputs"]]
 
     def _ask(self, call: str, **arguments: Any) -> Mapping[str, Any]:
         # It costs a request to the service, so only an adapter that asks for it gets it.
