@@ -20,6 +20,8 @@ _QUOTES = (
 )
 _WORD_ENDS = (re.compile(r"(?<![\w-])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})"), re.compile(r"(?![\w-])"))
 
+_FEW = 100
+
 Span = tuple[int, int]
 
 
@@ -94,6 +96,9 @@ class _Index:
 
     def spans(self, text: str) -> Iterator[Span]:
         head, lengths = self._head, self._lengths
+        # Most texts hold no secret, and for a few words a search of each is far quicker.
+        if len(lengths) <= _FEW and not any(each in text for each in lengths):
+            return
         for start in range(len(text) if head else 0):
             if text[start : start + head] in lengths:
                 for length in lengths[text[start : start + head]]:

@@ -81,13 +81,16 @@ def _one_for_each_field(groups: Sequence[Group]) -> list[Subject]:
 
 
 def _fields(subject: Subject) -> set[object]:
-    """Return the paths and the types that the first body has, in the company of its group's base."""
+    """Return the paths and the types that the first body has."""
     # Whether a tool can say a credential's field depends on the `auth` beside it.
     company = json.dumps(subject.group.base.get("auth"))
     return {
         (company, dotted(at), value if at[-1] == "type" else None)
         for at, value in walk(subject.body(subject.move.one))
-        if at and dotted(at).count(".") < _DEEPEST and "metadata" not in at[:-1] and "input_schema" not in at[:-1]
+        if at
+        and dotted(at).count(".") < _DEEPEST
+        and "metadata" not in at[:-1]
+        and "input_schema" not in at[:-1]
     }
 
 

@@ -81,6 +81,16 @@ class Case:
         """Tell whether the case can run against a real service."""
         return False
 
+    @property
+    def effort(self) -> int:
+        """Return a rough measure of how long the case takes, so that the longest can go first."""
+        return len(self.descriptions)
+
+    @property
+    def waits(self) -> bool:
+        """Tell whether a tool spends much of the case on waiting, and so leaves a core idle."""
+        return False
+
     def unused_variants(self, adapters: Iterable[Implementation]) -> list[Problem]:
         """Return the parts that are meant for none of these adapters, and so check nothing."""
         return []

@@ -129,7 +129,7 @@ def gather(trial: Trial, inputs: Inputs, blank: Result) -> Evidence:
         requests=_edited(requests[-_MAX_RECORDS:], _clip),
         commands=_edited(commands[-_MAX_RECORDS:], _clip),
         inputs=_failing_inputs(inputs, result, redact),
-        triggers=tuple(_clip(redactor(trial)(each)) for each in trial.case.triggers),
+        triggers=tuple(map(_clip, map(redactor(trial), trial.case.triggers))),
     )
     return Evidence(result, artifacts)
 

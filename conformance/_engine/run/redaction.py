@@ -1,5 +1,6 @@
 """Masks the secrets of a trial in any text that leaves it."""
 
+import functools
 from collections.abc import Callable, Iterator
 
 from conformance._engine.family.trial import Trial
@@ -15,7 +16,8 @@ def redactor(trial: Trial, *, bare_words: bool = False) -> Callable[[str], str]:
     service = trial.live_service
     # Only a live run masks the case's own secrets, which may share a part with its names.
     mask = Masker(trial.secrets, public=_texts(trial) if service else (), bare_words=bare_words)
-    return (lambda text: mask(service.redact(text))) if service else mask
+    # A trace holds the same reply many times.
+    return functools.cache((lambda text: mask(service.redact(text))) if service else mask)
 
 
 def _texts(trial: Trial) -> Iterator[str]:

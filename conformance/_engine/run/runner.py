@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from typing import TYPE_CHECKING, get_args
 
 from conformance._base.custody import scratch_folder
@@ -28,6 +28,7 @@ from conformance._engine.results.result import NEEDS_SIMULATOR, Reach, Result, V
 from conformance._engine.run.artifacts import artifacts_folder, replace_artifacts
 from conformance._engine.run.evidence import Evidence, gather
 from conformance._engine.run.live_safety import check_before_live_run
+from conformance._engine.run.scheduling import start_all
 from conformance._engine.run.variations import Played, combine
 from conformance._format.values import map_text, walk
 
@@ -100,9 +101,9 @@ class Runner:
             one = _Run(
                 options, live_service, cancelled, self._tools, self._known, inputs or {}
             ).result
-            pool = stack.enter_context(ThreadPoolExecutor(options.jobs))
+            pairs = [(case, adapter) for case in cases for adapter in self.adapters]
             try:
-                futures = [pool.submit(one, case, each) for case in cases for each in self.adapters]
+                futures = start_all(one, pairs, options, stack)
                 for future in as_completed(futures):
                     if on_result:
                         on_result(future.result())

@@ -10,12 +10,20 @@ from typing import Any
 from conformance._engine.model.case import Case
 from conformance._families.reconcile.cases.model import Flags
 from conformance._families.reconcile.cases.skill_files import as_bytes, read_folder
-from conformance._families.reconcile.cases.states import Folders, initial_state, next_state, renamed
+from conformance._families.reconcile.cases.states import (
+    Folders,
+    initial_state,
+    next_state,
+    refs_of,
+    renamed,
+)
 from conformance._families.reconcile.cases.steps import Expect, Fault, Step
 from conformance._families.reconcile.cases.triggers import triggers_of
 from conformance._format.pointers import Pointer
 
 SIMULATOR_TIER = "simulator"
+# Starting a tool costs about as much as this many resources do.
+_EFFORT_OF_A_STEP = 8
 
 
 class ReconcileCase(Case):
@@ -109,6 +117,28 @@ class ReconcileCase(Case):
     def assumes(self) -> tuple[str, ...]:
         assumed = self.data.get("assumes", ())
         return (assumed,) if isinstance(assumed, str) else tuple(assumed)
+
+    @cached_property
+    def references(self) -> frozenset[tuple[str, str]]:
+        """Each name with each one that it ever refers to."""
+        resources = (each for step in self.steps for each in step.desired.items())
+        return frozenset((name, ref.name) for name, r in resources for ref in refs_of(r).values())
+
+    @cached_property
+    def links(self) -> set[tuple[str, str]]:
+        """Each name with those that it cannot do without: its targets, and its other names."""
+        renames = [each for step in self.steps for each in step.rename.items()]
+        return {*self.references, *renames, *((new, old) for old, new in renames)}
+
+    @property
+    def effort(self) -> int:
+        runs = 1 + 8 * ("faults" in self.vary) + 4 * ("spellings" in self.vary)
+        return runs * sum(_EFFORT_OF_A_STEP + len(step.desired) for step in self.steps)
+
+    @property
+    def waits(self) -> bool:
+        faults = (fault for step in self.steps for fault in step.faults)
+        return "faults" in self.vary or any(f.name != "edit" and f.status != 403 for f in faults)
 
     def assumed_for(self, name: str) -> tuple[str, ...]:
         """Return what a failure of this resource rests on."""

@@ -39,7 +39,9 @@ def _failures(seen: Seen, word: str, where: str, outputs: Iterable[Output]) -> I
             continue
         sides = Sides(output.value, held.found, dict(declared.body))
         for each in disagreements(sides, output.path, held.kind):
-            path = format_path((*filter(None, (output.name or output.path).split(".")), *each.below))
+            path = format_path(
+                (*filter(None, (output.name or output.path).split(".")), *each.below)
+            )
             field = output.path.partition(".")[0] or next(iter(each.below), "")
             is_input = field in create_schema(held.kind).definition["properties"]
             values = _as_they_are(each) if is_input else _in_words(each)

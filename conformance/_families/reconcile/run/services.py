@@ -8,7 +8,7 @@ from conformance._base.http import Request
 from conformance._engine.family.trial import Trial
 from conformance._engine.results.result import Exchange, Failure
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.states import reached, refs_of
+from conformance._families.reconcile.cases.states import reached
 from conformance._families.reconcile.client.calls import classify
 from conformance._families.reconcile.proxy.gateway import Service
 from conformance._families.reconcile.proxy.tracking import Tracking
@@ -79,10 +79,7 @@ def _apart_from(failure: Failure, case: ReconcileCase, tracking: Tracking) -> se
     may_have_stopped = any(step.expect.error is not None or step.retry for step in steps)
     if not failure.resource or may_have_stopped or failure.check in _OF_THE_WHOLE_RUN:
         return set()
-    links: set[tuple[str, str]] = set()
-    for step in case.steps:
-        links |= {*step.rename.items(), *((new, old) for old, new in step.rename.items())}
-        links |= {(n, ref.name) for n, r in step.desired.items() for ref in refs_of(r).values()}
+    links = case.links
     # A tool may take an object for its namesake, and a dependant may hold up a removal.
     start = tracking.namesakes(failure.resource)
     related = reached(start, links) | reached(start, {(b, a) for a, b in links})

@@ -169,8 +169,12 @@ class Stage:
 
     def _touched(self, step: Step, attempt: Attempt) -> list[str]:
         """Return the names whose object may have changed since it was last looked up."""
-        planned = {name for name, line in (attempt.plan or {}).items() if line.action != Action.NOOP}
-        return sorted({*planned, *step.changed, *step.remote} & {*step.desired} & {*self._tracking.now})
+        planned = {
+            name for name, line in (attempt.plan or {}).items() if line.action != Action.NOOP
+        }
+        return sorted(
+            {*planned, *step.changed, *step.remote} & {*step.desired} & {*self._tracking.now}
+        )
 
     def leaks(self, attempt: Attempt) -> list[Leak]:
         if not self._search.has_secrets:

@@ -65,7 +65,9 @@ class Tool:
     def shown(self, phase: str, function: Callable[[], Iterable[Output]]) -> list[Output]:
         outputs = self.call(phase, lambda: list(function()))
         if not all(isinstance(each, Output) for each in outputs):
-            raise AdapterError(f"outputs() and look_up() must give Outputs, but one gave {outputs!r}")
+            raise AdapterError(
+                f"outputs() and look_up() must give Outputs, but one gave {outputs!r}"
+            )
         return outputs
 
     def take_printed(self) -> list[str]:

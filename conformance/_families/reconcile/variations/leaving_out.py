@@ -4,30 +4,21 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from conformance._families.reconcile.cases.case import ReconcileCase
-from conformance._families.reconcile.cases.states import reached, refs_of
+from conformance._families.reconcile.cases.states import reached
 
 Json = dict[str, Any]
-Links = set[tuple[str, str]]
 
 _EVENTS = ("rename", "change", "remote", "import", "faults")
 
 
-def needs(case: ReconcileCase) -> Links:
-    """Return each name with those that it cannot do without: its targets, and its other names."""
-    links = _references(case)
-    for step in case.steps:
-        links |= {*step.rename.items(), *((new, old) for old, new in step.rename.items())}
-    return links
-
-
 def subjects(case: ReconcileCase) -> set[str]:
     """Return the names that the case is about. The others are there to be referred to."""
-    return case.resource_kinds.keys() - {target for _, target in _references(case)}
+    return case.resource_kinds.keys() - {target for _, target in case.references}
 
 
 def only(case: ReconcileCase, names: Collection[str]) -> ReconcileCase:
     """Return the case with these names, and those that they need."""
-    kept = reached({*names}, needs(case))
+    kept = reached({*names}, case.links)
     kinds = {case.resource_kinds[name] for name in kept}
     data = {
         **case.data,
@@ -39,16 +30,11 @@ def only(case: ReconcileCase, names: Collection[str]) -> ReconcileCase:
 
 def without(case: ReconcileCase, names: Collection[str]) -> ReconcileCase | None:
     """Return the case less these names and their dependants, unless that leaves nothing to test."""
-    gone = reached({*names}, {(target, name) for name, target in needs(case)})
+    gone = reached({*names}, {(target, name) for name, target in case.links})
     rest = only(case, subjects(case) - gone)
     is_idle = any(_has(case, event) and not _has(rest, event) for event in ("faults", "import"))
     is_idle |= _has(case, *_EVENTS) and not _has(rest, *_EVENTS)
     return None if is_idle or not rest.resource_kinds else rest
-
-
-def _references(case: ReconcileCase) -> Links:
-    resources = (each for step in case.steps for each in step.desired.items())
-    return {(name, ref.name) for name, each in resources for ref in refs_of(each).values()}
 
 
 def _has(case: ReconcileCase, *events: str) -> bool:

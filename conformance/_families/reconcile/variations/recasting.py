@@ -5,7 +5,7 @@ from typing import Any
 
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.kinds import KINDS, create_schema
-from conformance._families.reconcile.variations.leaving_out import Json, needs
+from conformance._families.reconcile.variations.leaving_out import Json
 from conformance._format.values import merge_patch
 
 _LEAST_BODIES: Mapping[str, Json] = {
@@ -24,7 +24,7 @@ class _CannotRecast(Exception):
 
 def recast(case: ReconcileCase, name: str) -> Iterator[tuple[str, ReconcileCase]]:
     """Yield each kind that the resource could take, with the case in which it has."""
-    old, links = case.resource_kinds[name], needs(case)
+    old, links = case.resource_kinds[name], case.links
     names = {name, *(other for own, other in links if own == name)}
     # A selector of a kind has to go on picking what it did.
     alike = {other for other, kind in case.resource_kinds.items() if kind == old}

@@ -101,6 +101,9 @@ class _Comparison:
             return list(self.of(inner, (*at, index), must_show=True))
 
         for index in range(len(held)):
+            if not against(unmatched[0], index):
+                del unmatched[0]
+                continue
             closest = min(unmatched, key=lambda entry: len(against(entry, index)))
             unmatched.remove(closest)
             yield from against(closest, index)
