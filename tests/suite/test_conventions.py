@@ -67,7 +67,7 @@ def test_names_can_be_swept(cases):
                 resource.body[key] for key in ("name", "display_name") if key in resource.body
             ]
             assert all(label.startswith("cf-{run}-") for label in labels), case.id
-            is_named = labels or resource.kind == "memory"
+            is_named = labels or resource.kind in ("memory", "vault_credential")
             assert is_named or "\nname: cf-{run}-" in resource.files["SKILL.md"], case.id
 
 

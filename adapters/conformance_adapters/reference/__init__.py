@@ -2,7 +2,8 @@
 
 It runs in process, but like any other tool: it knows only the rendered files, its own state file
 and the API. It has the policy of `ant apply`: drift and gone objects are refused until forced,
-removal needs prune, the files are authoritative, and dependants re-pin.
+removal needs prune, the files are authoritative, and dependants re-pin. Unlike `ant`, with force
+and prune together it replaces an object whose immutable field has changed.
 """
 
 from collections.abc import Mapping
@@ -25,6 +26,7 @@ class ReferenceAdapter(Adapter):
             "drift-guard",
             "explicit-prune",
             "immutable-guard",
+            "immutable-replace",
             "import",
             "rename",
             "warnings",

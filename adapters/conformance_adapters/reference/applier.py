@@ -46,6 +46,8 @@ class Applier:
         wanted = self.planner.wanted(resource, body, self.state.tracked.get(resource.name))
         switches = KINDS[resource.kind].switches
         fields = [field for field in change.fields if field not in switches]
+        if change.removes_first:
+            self.remove_all([resource.name])
         if remote is None:
             self.create(resource, body, wanted)
         elif not fields:

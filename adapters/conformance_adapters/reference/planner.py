@@ -31,6 +31,8 @@ class Change:
     fields: tuple[str, ...] = ()
     remote: Json | None = None
     """The object as it was read, if it is still usable."""
+    removes_first: bool = False
+    """Whether the old object is still there, where it may be in the way of the new one."""
 
 
 def version_of(remote: Json) -> int | str | None:
@@ -89,6 +91,8 @@ class Planner:
         if not fields:
             return Change(resource, Action.NOOP, remote=remote)
         if field := self.immutable(resource, body, remote, fields):
+            if flags.force and flags.prune:
+                return Change(resource, Action.REPLACE, removes_first=True)
             raise Blocked(f"{field} cannot be changed after the resource is created")
         if (edited := self.drift(tracked, held)) and not flags.force:
             where = ", ".join(edited)

@@ -105,6 +105,8 @@ class TerraformAdapter(Adapter):
         self.is_debugged = bool(provider_reattach)
         self.kinds = frozenset(table.kinds)
         self.capabilities = table.capabilities | {"binary-files", "import", "rename", "warnings"}
+        if "immutable-guard" not in table.capabilities:
+            self.capabilities |= {"immutable-replace"}
         if previous_provider_binary:
             self.capabilities |= {"upgrade"}
         self.known_failures = table.known_failures

@@ -21,11 +21,15 @@ _SETTING = ("create", "set later", "set again")
 
 
 def reach(adapter: Adapter) -> Reach:
-    mapped = {
+    return Reach(mapped=possible_cells(adapter), unmapped=tuple(adapter.unmapped()))
+
+
+def possible_cells(adapter: Adapter) -> dict[str, tuple[str, ...]]:
+    """Return each mapped field with the transitions that it can go through."""
+    return {
         f"{field.kind}.{field.path}": tuple(_possible(field, lacks, adapter))
         for field, lacks in _mapped(adapter)
     }
-    return Reach(mapped=mapped, unmapped=tuple(adapter.unmapped()))
 
 
 def cells(case: ReconcileCase, adapter: Adapter) -> Iterator[tuple[str, int, str]]:
