@@ -36,7 +36,7 @@ def table(drafted):
 @pytest.fixture
 def run(drafted, table, tmp_path):
     def result(kind, body, *steps):
-        shutil.copy(drafted / "me.adapter.yaml", tmp_path)
+        shutil.copytree(drafted, tmp_path, dirs_exist_ok=True)
         (tmp_path / "me.provider.yaml").write_text(yaml.safe_dump(table))
         resources = {"it": {"kind": kind, "body": body}}
         case = {"schema": 1, "name": "a case", "resources": resources, "steps": [{}, *steps]}
@@ -83,6 +83,11 @@ def test_a_guessed_output_has_to_agree_and_a_plain_one_need_not(drafted, table):
     assert "service: id, state." in (drafted / "me.provider.yaml").read_text().replace("\n  #", "")
 
 
+def test_a_drafted_data_source_fails_by_its_bug_alone(run):
+    result = run("environment", {"name": "cf-{run}-it", "description": "Mine."})
+    assert [(each.check, "scope" in each.path) for each in result.failures] == [("lookup", True)]
+
+
 def test_a_kept_field_is_cleared_with_its_empty_value(run, table):
     assert table["kinds"]["agent"]["kept_when_omitted"] == ["system"]
     expect = {
@@ -98,6 +103,7 @@ def test_a_kept_field_is_cleared_with_its_empty_value(run, table):
 def test_a_run_finds_the_sets_that_its_table_does_not_declare(run, table):
     hosts = "config.networking.allowed_hosts"
     assert table["kinds"]["environment"].pop("unordered") == [hosts]
+    del table["kinds"]["environment"]["data_sources"]
 
     def config(*names):
         return {"type": "cloud", "networking": {"type": "limited", "allowed_hosts": names}}
