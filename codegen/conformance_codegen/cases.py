@@ -35,6 +35,11 @@ def bazel_tags(case: Case) -> list[str]:
     return sorted({*case.tags, *([f"tier-{case.tier}"] if case.tier else [])})
 
 
+def is_ours(adapter: Implementation) -> bool:
+    """Tell one of our own adapters, whose rendering is known to be pure and to start nothing."""
+    return type(adapter).__module__.startswith("conformance_adapters.")
+
+
 def verdict_without_running(case: Case, adapter: Implementation) -> Verdict | None:
     """Return `skipped` or `unsupported` if the case gets no test with this adapter."""
     if excluded := exclusion(case, adapter):

@@ -1,6 +1,5 @@
 """A package's generated section, from its cases and what each adapter makes of them."""
 
-import dataclasses
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
@@ -8,23 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance._base.errors import InvalidInput, Problem
-from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
-from conformance._engine.results.result import Verdict
 from conformance_codegen import build_file, shipped, starlark
-from conformance_codegen.cases import bazel_tags, read_cases, verdict_without_running
+from conformance_codegen.cases import read_cases
 from conformance_codegen.suite import CONFIG, GENERATOR, Suite
+from conformance_codegen.targets import Surveyed, Targets, survey
 
 STALENESS_TEST = "build_file_test"
 
 _SHIPPED_SUITE = "shipped_cases"
 _NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.+=,@~-]*")
 _WILDCARDS = ("all", "all-targets")
-# A case's tag must not take it out of the sandbox, the cache or a wildcard.
-_BAZEL_TAGS = re.compile(
-    r"live|manual|real-tool|local|external|exclusive(-if-local)?|block-network"
-    r"|no-(cache|sandbox|local|remote.*)|(requires|supports|disable)-.*|(cpu|resources):.*"
-)
 
 
 @dataclass
@@ -40,33 +33,22 @@ class Package:
     """The folders of the suites that lie in this one or share a list with it, if it has a list."""
     subpackages: list[str] = field(default_factory=list)
     """The nearest packages below it that may hold cases, from its own folder."""
-
-
-@dataclass(frozen=True)
-class _Targets:
-    name: str
-    src: str
-    path: str
-    folders: list[str]
-    live: bool
-    tags: list[str]
-    skipped: list[str]
-    unsupported: list[str]
+    surveyed: Mapping[str, Surveyed] = field(default_factory=dict)
+    """The cases that have been surveyed already, by path."""
 
 
 def updated_build_file(package: Package, adapters: Mapping[str, Implementation], old: str) -> str:
     """Return `old` with this package's targets. `InvalidInput` has every problem of its cases."""
     suite = package.suite
     is_home = package.name == suite.folder
-    cases = read_cases(package.files)
-    targets = [_targets(path, case, adapters) for path, case in cases.items()]
+    surveyed = [
+        package.surveyed.get(path) or survey(path, file, adapters)
+        for path, file in sorted(package.files.items())
+    ]
+    targets = [each for each, _ in surveyed if each]
+    problems = [problem for _, found in surveyed for problem in found]
     where = posixpath.join(package.name, "BUILD.bazel")
     hand_written = build_file.hand_written_names(old, where)
-    problems = [
-        dataclasses.replace(problem, path=path)
-        for path, case in cases.items()
-        for problem in (*_tag_problems(case), *_folder_problems(case))
-    ]
     problems += _name_problems(package, targets, hand_written)
     if problems:
         raise InvalidInput(problems)
@@ -80,7 +62,7 @@ def updated_build_file(package: Package, adapters: Mapping[str, Implementation],
         choice=suite.shipped,
         config=CONFIG if is_home else f"//{suite.folder}:{CONFIG}",
         declarations=format_declarations(suite, hand_written) if is_home else "",
-        divergence=suite.divergence if cases or answers else [],
+        divergence=suite.divergence if targets or answers else [],
         exclude=suite.exclude,
         format=build_file.FORMAT,
         other_suites=package.other_suites,
@@ -108,42 +90,8 @@ def format_declarations(suite: Suite, hand_written: set[str]) -> str:
     )
 
 
-def _targets(path: str, case: Case, adapters: Mapping[str, Implementation]) -> _Targets:
-    verdicts = {name: verdict_without_running(case, adapter) for name, adapter in adapters.items()}
-    return _Targets(
-        name=posixpath.basename(case.id),
-        src=posixpath.basename(path),
-        path=path,
-        folders=sorted(case.folders),
-        live=case.live,
-        tags=bazel_tags(case),
-        skipped=sorted(name for name in verdicts if verdicts[name] is Verdict.SKIPPED),
-        unsupported=sorted(name for name in verdicts if verdicts[name] is Verdict.UNSUPPORTED),
-    )
-
-
-def _tag_problems(case: Case) -> Iterator[Problem]:
-    for index, tag in enumerate(case.tags):
-        if _BAZEL_TAGS.fullmatch(tag):
-            message = f"the tag {tag!r} would change how Bazel runs the case; rename it"
-            yield case.document.problem(("tags", index), message)
-
-
-def _folder_problems(case: Case) -> Iterator[Problem]:
-    """Refuse the files that Bazel would leave out of a case's inputs, or could not name."""
-    here = Path(case.path).parent
-    for file in sorted(file for folder in case.folders for file in (here / folder).rglob("*")):
-        name = file.relative_to(here).as_posix()
-        if file.name in build_file.NAMES and file.is_file():
-            message = f"{name} would make its folder a Bazel package; give it under `files`"
-            yield case.document.problem((), message)
-        elif ":" in file.name:
-            message = f"{name} cannot be in a label, because of the colon; give it under `files`"
-            yield case.document.problem((), message)
-
-
 def _name_problems(
-    package: Package, cases: list[_Targets], hand_written: set[str]
+    package: Package, cases: list[Targets], hand_written: set[str]
 ) -> Iterator[Problem]:
     suite = package.suite
     adapters = list(suite.entries)

@@ -1,7 +1,7 @@
 """Finds a workspace's packages of cases, and what has to change in its BUILD files."""
 
 import posixpath
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from conformance._format.document import parse_document
 from conformance_codegen import build_file, shipped
 from conformance_codegen.cases import read_cases
 from conformance_codegen.folders import Folder, relative_name, walk, workspace_of
+from conformance_codegen.in_parallel import survey_ahead
 from conformance_codegen.lists import entries_without_case
 from conformance_codegen.package import Package, format_declarations, updated_build_file
 from conformance_codegen.suite import CONFIG, Built, Suite, lies_in
@@ -57,6 +58,7 @@ def find_updates(root: Path, built: Built) -> Updates:
                 suite = package.suite
                 if suite.folder not in adapters:
                     adapters[suite.folder] = suite.adapters(built)
+                    _survey_ahead(suite, packages.values(), adapters[suite.folder])
                 asked = adapters[suite.folder]
                 if not _awaits_its_generator(workspace, suite, asked):
                     _add_other_cases(package, asked, everywhere)
@@ -122,6 +124,16 @@ def find_package(workspace: Path, folder: Folder, suites: Mapping[str, Suite]) -
     text = build_file.read(file)
     is_all_ours = build_file.has_section(text) and not build_file.without_section(text, str(file))
     return None if is_all_ours else package
+
+
+def _survey_ahead(
+    suite: Suite, packages: Iterable[Package], adapters: Mapping[str, Implementation]
+) -> None:
+    own = [package for package in packages if package.suite is suite]
+    files = {path: file for package in own for path, file in package.files.items()}
+    surveyed = survey_ahead(files, adapters)
+    for package in own:
+        package.surveyed = surveyed
 
 
 def _build_file(folder: Path) -> Path:

@@ -32,7 +32,9 @@ def _selects_any(tests, wanted, unwanted):
 def _apply_test_filter_impl(settings, attr):
     test_filter = settings[_TEST_FILTER]
     is_selected = not test_filter or _selects_any([attr.test_id], *_patterns(test_filter))
-    return {_LEFT_OUT_BY: "" if is_selected else test_filter}
+
+    # With no setting to change, Bazel need not make and compare a configuration for each test.
+    return {} if is_selected else {_LEFT_OUT_BY: test_filter}
 
 # Only a transition can read --test_filter before the test starts.
 _apply_test_filter = transition(implementation = _apply_test_filter_impl, inputs = [_TEST_FILTER], outputs = [_LEFT_OUT_BY])

@@ -51,7 +51,9 @@ def parse(text: str, path: str, positions: Positions | None = None) -> tuple[Any
         before = text[: odd.start()].split("\n")
         message = f"control character U+{ord(odd[0]):04X}; remove it, or save the file as UTF-8"
         raise InvalidInput([Problem(path, len(before), len(before[-1]) + 1, message)])
-    builder = _Builder(yaml.parse(for_libyaml(text), Loader=yaml.CBaseLoader), path, positions)
+    # `yaml.parse` gives the same events, with two more calls for each.
+    events = iter(yaml.CBaseLoader(for_libyaml(text)).get_event, None)
+    builder = _Builder(events, path, positions)
     try:
         return builder.document(), builder.problems
     except yaml.MarkedYAMLError as error:

@@ -5,7 +5,9 @@
 
 import json
 import re
+from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import Any, Final
 
 _SEGMENT = re.compile(r"""\[("(?:[^"\\]|\\.)*")\]|\['([^']*)'\]|([^.\[\]]+)""")
@@ -21,6 +23,12 @@ ABSENT: Final = _Absent.ABSENT
 
 def segments(path: str) -> list[str]:
     """Split a path. Raises `ValueError` for a quoted key that is cut short or badly escaped."""
+    return list(_segments(path))
+
+
+# Validation, rendering and checks split the same few paths at every step.
+@lru_cache(maxsize=1024)
+def _segments(path: str) -> Sequence[str]:
     found = []
     for match in _SEGMENT.finditer(path):
         double, single, bare = match.groups()
@@ -39,7 +47,7 @@ def picks_by_key(path: str) -> bool:
 
 
 def lookup(value: Any, path: str) -> Any:
-    for segment in segments(path):
+    for segment in _segments(path):
         if isinstance(value, dict):
             value = value.get(segment, ABSENT)
         elif isinstance(value, list) and re.fullmatch("[0-9]{1,9}", segment):

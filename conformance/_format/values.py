@@ -14,13 +14,15 @@ _MOST_CHOICES = 40
 
 def walk(value: Any, pointer: Pointer = ()) -> Iterator[tuple[Pointer, Any]]:
     """Yield every value within `value`, itself first."""
-    yield pointer, value
-    if isinstance(value, dict):
-        for key, child in value.items():
-            yield from walk(child, (*pointer, key))
-    elif isinstance(value, list):
-        for index, child in enumerate(value):
-            yield from walk(child, (*pointer, index))
+    # With recursion, each value would pass through a generator for every level above it.
+    waiting = [(pointer, value)]
+    while waiting:
+        yield (found := waiting.pop())
+        pointer, value = found
+        if isinstance(value, dict):
+            waiting += [((*pointer, key), value[key]) for key in reversed(value)]
+        elif isinstance(value, list):
+            waiting += [((*pointer, index), value[index]) for index in reversed(range(len(value)))]
 
 
 def map_text(value: Any, change: Callable[[str], str]) -> Any:

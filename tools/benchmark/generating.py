@@ -30,10 +30,13 @@ def against_the_first_release(folder: Path) -> Iterator[str]:
         for generated in root.rglob("BUILD.bazel"):
             generated.unlink()
         imports = f"PYTHONPATH={code}:{code}/adapters:{code}/codegen"
-        return measure("env", imports, sys.executable, "-m", "conformance", "generate", cwd=root)
+        bytecode = ("PYTHONDONTWRITEBYTECODE=", f"PYTHONPYCACHEPREFIX={folder}/bytecode")
+        command = (sys.executable, "-m", "conformance", "generate")
+        return measure("env", imports, *bytecode, *command, cwd=root)
 
-    # The release's first run compiles its modules.
+    # Each side's first run compiles its modules.
     generate(release)
+    generate(CHECKOUT)
     yield f"over that of {_RELEASE[:7]}, " + ratio(
         partial(generate, CHECKOUT), partial(generate, release)
     )

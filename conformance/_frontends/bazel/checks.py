@@ -22,7 +22,7 @@ from conformance._engine.results.result import Result, Verdict, result_for
 from conformance._frontends.bazel.replay import Outcome, write_script
 from conformance._frontends.bazel.settings import CaseFile, Compiled, PackageFiles, update_label
 from conformance._frontends.descriptors import load_described
-from conformance_codegen.cases import check_case
+from conformance_codegen.cases import check_case, is_ours
 
 if TYPE_CHECKING:
     from conformance_codegen.package import Package
@@ -146,11 +146,10 @@ def _result_without_running(
     """Bazel skips the test of a case that does not apply, so its list has to judge that here."""
     try:
         excluded = exclusion(case, adapter)
-        # Rendering is most of what validation costs. Our own adapters are known to be pure, and
-        # a table's hooks are still checked when the files of a run are rendered.
-        is_shipped = type(adapter).__module__.startswith("conformance_adapters.")
+        # Rendering is most of what validation costs. A table's hooks are still checked for purity
+        # when the files of a run are rendered.
         if not excluded:
-            (render_inputs if is_shipped else _render_twice)(case, adapter)
+            (render_inputs if is_ours(adapter) else _render_twice)(case, adapter)
     except Unsupported as error:
         excluded = Verdict.UNSUPPORTED, str(error)
     if not excluded:

@@ -7,6 +7,7 @@ import fnmatch
 import sys
 from pathlib import Path
 
+from conformance._base.cores import usable_cores
 from conformance._base.errors import SetupError, UsageError
 from conformance._base.signals import cancel_on_signals
 from conformance._engine.known.judging import KnownFailures
@@ -23,7 +24,6 @@ from conformance._engine.results.tiers import Standing, choose_tiers, standings
 from conformance._engine.run.runner import Runner, check_adapters
 from conformance._frontends.cli import _shared
 from conformance._frontends.cli._stdout import Printer
-from conformance._frontends.cores import usable_cores
 from conformance._frontends.outputs import Outputs
 from conformance._frontends.replays import describe_replays
 from conformance._frontends.reproduction import with_reproduction

@@ -1,4 +1,4 @@
-"""How many cases a run takes at once, unless it is told."""
+"""How much work can be done at once."""
 
 import os
 import sys
