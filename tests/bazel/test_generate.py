@@ -1,9 +1,15 @@
 """`conformance generate`, in a module of the test's own and with no Bazel."""
 
+import os
+import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
+from conformance import load, load_adapter
+from conformance._engine.loaders.inputs import exclusion
 from tests.support.bazel import CHECKOUT
 from tests.support.cli import cli
 from tools import rules_reference
@@ -154,3 +160,31 @@ def test_the_reference_of_the_rules_is_current():
 def test_our_own_build_files_and_the_index_of_shipped_cases_are_current():
     outcome = cli("generate", CHECKOUT, "--check")
     assert outcome.code == 0, outcome.out + outcome.err
+
+
+def test_a_large_suite_gives_the_same_on_all_cores_as_on_one(module):
+    cases = {f"suite/part{n % 2}/case{n}.yaml": f"{CASE}tags: [t{n}]\n" for n in range(90)}
+    root = module(cases | {"suite/part1/case9.yaml": CASE + "skip: {reference: later}\n"})
+
+    def generate(*before, check=False):
+        command = [*before, sys.executable, "-m", "conformance", "generate", *["--check"] * check]
+        done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+        return done.returncode, done.stderr
+
+    one_core = ("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))))
+    assert generate() == generate(*one_core, check=True) == (0, "")
+    module({"suite/part0/case50.yaml": "{}", "suite/part1/case51.yaml": CASE + "tags: [manual]\n"})
+    code, problems = generate()
+    assert (code, "case50.yaml:1" in problems, "the tag 'manual'" in problems) == (2, True, True)
+    assert generate(*one_core) == (code, problems)
+
+
+def test_a_shipped_case_that_is_fitted_to_the_adapter_keeps_its_test(module):
+    config = "schema: 1\nshipped: {folders: [lifecycle]}\nadapters: {a: {provider: frank-bee}}\n"
+    root = module({"suite/conformance.yaml": config})
+    assert cli("generate", root).code == 0
+    adapter = load_adapter("terraform", provider="frank-bee")
+    cases = load("@shipped/lifecycle")
+    fitted = [c for c in cases if c.kinds - adapter.kinds and not exclusion(c, adapter)]
+    written = (root / "suite/BUILD.bazel").read_text().partition("fitted = ")[2].partition("}")[0]
+    assert re.findall(r'"(lifecycle/.*)"', written) == [c.id[6:] for c in fitted] != []
