@@ -51,6 +51,9 @@ class _Delegating(Session):
     def destroy(self):
         self.real.destroy()
 
+    def warnings(self):
+        return self.real.warnings()
+
     def forget(self, names):
         self.real.forget(names)
 

@@ -39,7 +39,7 @@ class VaultCredential(JsonObject):
         "vault_id": kinds.Field(required=True, forces_replacement=True),
         "display_name": kinds.Field(),
         "metadata": kinds.METADATA,
-        "auth": kinds.Field(kinds.JSON, required=True, write_out=_changes),
+        "auth": kinds.Field(kinds.JSON, required=True, write_out=_changes, holds_secrets=True),
     }
 
     def home(self, state: Json) -> str:

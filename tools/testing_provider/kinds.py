@@ -21,6 +21,7 @@ class Field:
     """The update for a field that the service merges, where an omitted key would stay."""
     keeps_empty_text: bool = False
     forces_replacement: bool = False
+    holds_secrets: bool = False
 
 
 def _metadata(new: Json, old: Json | None) -> Json:
@@ -94,7 +95,7 @@ DEPLOYMENT = {
     "initial_events": Field(JSON, required=True),
     "description": Field(),
     "metadata": METADATA,
-    "resources": _JSON_LIST,
+    "resources": Field(JSON, unset=[], holds_secrets=True),
     "vault_ids": Field(TextList(), unset=[]),
     "schedule": Field(JSON),
     "budget": Field(JSON),

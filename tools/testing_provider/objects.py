@@ -43,6 +43,7 @@ class JsonObject(Managed):
                     required=field.required,
                     optional=not field.required,
                     requires_replace=field.forces_replacement,
+                    sensitive=field.holds_secrets,
                 )
                 for name, field in cls.fields.items()
             ]

@@ -9,6 +9,7 @@ from tf.utils import Diagnostics
 from . import shaped
 from .api import Api, ApiError
 from .credential import VaultCredential
+from .lookup import VaultLookup
 from .objects import Agent, Deployment, Environment, MemoryStore, Vault
 from .skill import Skill
 from .values import Text
@@ -40,7 +41,11 @@ class TestingProvider(Provider):
         self._api = Api(config["base_url"], config["api_key"])
 
     def get_data_sources(self) -> list[type[DataSource]]:
-        return []
+        return [VaultLookup]
+
+    def new_data_source(self, klass: Any) -> DataSource:
+        source: DataSource = klass(self._api)
+        return source
 
     def get_resources(self) -> list[Any]:
         return [Agent, Deployment, Environment, MemoryStore, Skill, Vault, VaultCredential]
@@ -67,6 +72,9 @@ class ShapedProvider(TestingProvider):
                 diags.add_error("the key belongs to another organization")  # type: ignore[no-untyped-call]
         except ApiError as error:
             diags.add_error(str(error))  # type: ignore[no-untyped-call]
+
+    def get_data_sources(self) -> list[type[DataSource]]:
+        return []
 
     def get_resources(self) -> list[Any]:
         return shaped.Shaped.__subclasses__()

@@ -11,10 +11,13 @@ from conformance_adapters.mutants import (
     failures,
     handover,
     not_cleared,
+    outputs,
     policy,
     references,
     secrets,
+    single_requests,
     skills,
+    spellings,
     wrong_request,
 )
 from conformance_adapters.mutants.mutant import BugClass, Mutant
@@ -33,6 +36,9 @@ _MODULES = (
     altered_values,
     secrets,
     handover,
+    spellings,
+    outputs,
+    single_requests,
 )
 
 MUTANTS: tuple[Mutant, ...] = tuple(

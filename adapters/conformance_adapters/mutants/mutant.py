@@ -39,6 +39,8 @@ class BugClass(StrEnum):
     SECRETS = "secrets"
     IMPORT = "import"
     RENAME = "rename"
+    SPELLING = "spelling"
+    WRONG_OUTPUT = "wrong-output"
 
     @property
     def tag(self) -> str:
@@ -54,6 +56,8 @@ _TAGS = {
     BugClass.GONE_OBJECT: "gone",
     BugClass.WRONG_REQUEST: "requests",
     BugClass.ALTERED_VALUE: "transitions",
+    BugClass.SPELLING: "spellings",
+    BugClass.WRONG_OUTPUT: "normalisation",
 }
 
 

@@ -5,7 +5,9 @@ from typing import Any
 
 from conformance_adapters.mutants.edits import without
 from conformance_adapters.mutants.mutant import JSON_KINDS, BugClass, mutant
-from conformance_adapters.reference.files import Json
+from conformance_adapters.reference.applier import Applier
+from conformance_adapters.reference.files import Declared, Json
+from conformance_adapters.reference.planner import Digests
 from conformance_adapters.reference.shapes import Shapes
 
 
@@ -101,3 +103,12 @@ class OmitsFalse(Shapes):
     def update_value(self, kind: str, field: str, value: Any, remote: Json) -> Any:
         sent = super().update_value(kind, field, value, remote)
         return without(sent, lambda _, item: item is False)
+
+
+@mutant(BugClass.NOT_CLEARED, "deployment")
+class StaysPaused(Applier):
+    """A deployment stays paused when the pause leaves its file."""
+
+    def switch(self, resource: Declared, field: str, value: object, wanted: Digests) -> None:
+        if value is not None:
+            super().switch(resource, field, value, wanted)

@@ -52,3 +52,14 @@ class LeaksMemoryStores(Api):
     def remove(self, kind: str, object_id: str) -> None:
         if kind != "memory_store":
             super().remove(kind, object_id)
+
+
+@mutant(BugClass.POLICY, "vault")
+class DeletesWhatItShouldArchive(Api):
+    """A vault is deleted for good, though the tool says that it archives."""
+
+    def remove(self, kind: str, object_id: str) -> None:
+        if kind == "vault":
+            self.repeat("DELETE", kind, f"/{object_id}")
+        else:
+            super().remove(kind, object_id)

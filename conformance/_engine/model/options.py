@@ -27,5 +27,7 @@ class Options:
     """Fill in `Result.observations`."""
     reimport: bool = False
     """After a case's last step, have the tool forget every object and adopt it by its id."""
+    variations: bool = True
+    """Make the further runs that a case stands for. A list with their records needs them."""
     spellings: bool = False
     """Run every case again in each spelling that the adapter offers."""

@@ -226,7 +226,8 @@ class _Run:
                 raise _NoMoreVariations
             return own
 
-        if plain.result.measured and trial.may_go_on and "upgrade" not in blank.optional_checks:
+        varies = self.options.variations and "upgrade" not in blank.optional_checks
+        if varies and plain.result.measured and trial.may_go_on:
             with contextlib.suppress(_NoMoreVariations):
                 family(case.family).vary(case, adapter, trial, play)
         whole = combine(plain, played, judge)

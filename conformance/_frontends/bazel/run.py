@@ -82,6 +82,8 @@ def _run(settings: RunSettings, outputs: Path) -> list[Result]:
         observe=settings.parity,
         reimport=settings.reimport,
         spellings=settings.spellings,
+        # Parity compares the plain runs, and each adapter's own test makes the others.
+        variations=not settings.parity or bool(known),
     )
     with cancel_on_signals() as cancelled:
         results = Runner(adapters, options, known=known).run(

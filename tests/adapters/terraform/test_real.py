@@ -154,3 +154,50 @@ def test_objects_are_kept_through_an_upgrade_a_rename_and_an_import(tofu, tmp_pa
     assert "upgrade" in result.optional_checks
     # It starts once for its schema, and once for the first step.
     assert started.read_text() == "\n--reattach\n"
+
+
+VAULT = {"safe": {"kind": "vault", "body": {"display_name": "cf-{run}-safe"}}}
+
+
+@pytest.mark.parametrize(
+    ("edit", "check", "path"),
+    [
+        (
+            ("outputs: {updated_at: {}}", "outputs: {updated_at: {from: id}}"),
+            "outputs",
+            "updated_at",
+        ),
+        (
+            ("{display_name: {}, metadata", "{display_name: {from: id}, metadata"),
+            "lookup",
+            "data.testing_vault.display_name",
+        ),
+        (("removal: archive", "removal: delete"), "removal", ""),
+    ],
+)
+def test_what_the_provider_shows_and_does_is_held_against_its_table(run, edit, check, path):
+    result = run({"resources": VAULT, "steps": [{}]}, edit)
+    assert [(each.check, each.path) for each in result.failures] == [(check, path)]
+
+
+def test_a_data_source_that_fails_costs_no_other_check(run):
+    edit = ("      testing_vault:\n", "      testing_vault:\n        by: {id: display_name}\n")
+    result = run({"resources": VAULT, "steps": [{}, {"expect": {"plan": {}}}]}, edit)
+    assert [(each.check, each.resource) for each in result.failures] == [("lookup", "safe")]
+
+
+def test_awkward_text_means_the_same_in_each_spelling(run):
+    tools = [
+        {"type": "custom", "name": f"t{n}", "description": text, "input_schema": {"type": "object"}}
+        for n, text in enumerate(AWKWARD[:4])
+    ]
+    body = {"name": "cf-{run}-a", "model": "claude-sonnet-4-6", "tools": tools}
+    checks = {f"tools[name={tool['name']}].description": tool["description"] for tool in tools}
+    resources = {"a": {"kind": "agent", "body": body}}
+    steps = [{"expect": {"remote": {"a": checks}}}]
+    result = run({"vary": ["spellings"], "resources": resources, "steps": steps})
+    assert len(result.variations) == 4
+    # The test-only provider stores JSON as it is written, and so plans for a new spelling of it.
+    assert {(each.variation, each.step) for each in result.failures} <= {
+        ("spelling literal-json", 2)
+    }

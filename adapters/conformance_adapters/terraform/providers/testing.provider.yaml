@@ -22,6 +22,7 @@ kinds:
       skills: {json: true, omit_empty: true}
       multiagent: {json: true}
       execution_identity: {json: true}
+    outputs: {version: {}, updated_at: {}}
   skill:
     resource: testing_skill
     version: latest_version_id
@@ -47,6 +48,11 @@ kinds:
     fields:
       display_name: {}
       metadata: {omit_empty: true}
+    removal: archive
+    outputs: {updated_at: {}}
+    data_sources:
+      testing_vault:
+        outputs: {display_name: {}, metadata: {}}
   vault_credential:
     resource: testing_vault_credential
     import_id: "{vault_id}/{id}"
@@ -70,3 +76,4 @@ kinds:
       schedule: {json: true}
       budget: {json: true}
       async_tools: {json: true}
+      status: {unsupported: the resource has no such attribute}

@@ -100,10 +100,19 @@ class Objects:
                 skills.setdefault(skill["id"], _in_new_shape(skill))
         return list(skills.values())
 
-    def old_version_names(self, skill_id: str) -> list[str]:
-        """Return the number and the id that a skill's newest version has in the old shape."""
+    def old_version_number(self, skill_id: str) -> str | None:
+        """Return the number that a skill's newest version has in the old shape."""
         with _unless_retired(), contextlib.suppress(NotFound):
-            if number := self.client.read("skill", skill_id, beta=_OLD_SKILLS)["latest_version"]:
+            number: str | None = self.client.read("skill", skill_id, beta=_OLD_SKILLS)[
+                "latest_version"
+            ]
+            return number
+        return None
+
+    def old_version_names(self, skill_id: str) -> list[str]:
+        """Return that number, and the id that the version has there."""
+        with _unless_retired(), contextlib.suppress(NotFound):
+            if number := self.old_version_number(skill_id):
                 version = self.client.read("skill", skill_id, "versions", number, beta=_OLD_SKILLS)
                 return [number, version["id"]]
         return []

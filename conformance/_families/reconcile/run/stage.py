@@ -120,6 +120,9 @@ class Stage:
 
     def _plan_and_apply(self, step: Step, faults: Faults, attempt: Attempt) -> None:
         for is_last in (False, True) if step.retry else (True,):
+            if is_last and step.retry == "always":
+                # The second round is the clean one, whether or not each fault has fired.
+                self._gateway.begin(None)
             try:
                 plan = self._tool.plan("plan", step.flags)
                 self._tracking.announce(plan)

@@ -47,7 +47,7 @@ class Witness:
         expected = (value for paths in step.expect.remote.values() for value in paths.values())
         matchers = filter(None, map(as_matcher, expected))
         pinned = {name for matcher, name in matchers if matcher == "$version"}
-        pinned |= {output.resource for output in (*attempt.outputs, *attempt.looked_up)}
+        shown = [e for e in (*attempt.outputs, *attempt.looked_up) if e.path == "latest_version_id"]
         held = {}
         for name, (kind, id) in self._tracking.now.items():
             found = self._find(kind, id)
@@ -60,10 +60,23 @@ class Witness:
                 is_ours=found is not None and bool(self._gateway.owns(kind, id)),
                 files=self._objects.files(id) if needs_files else {},
                 old_version_names=(
-                    self._objects.old_version_names(id) if is_skill and name in pinned else ()
+                    self._old_names(
+                        found, name in pinned, [e.value for e in shown if e.resource == name]
+                    )
+                    if is_skill and found
+                    else ()
                 ),
             )
         return held
+
+    def _old_names(self, skill: Json, is_pinned: bool, shown: list[object]) -> Sequence[str]:
+        """Ask for no more than a check needs, since each id that is read counts in the records."""
+        others = [value for value in shown if value != skill["latest_version_id"]]
+        if others and not is_pinned:
+            number = self._objects.old_version_number(skill["id"])
+            if number and all(value == number for value in others):
+                return [number]
+        return self._objects.old_version_names(skill["id"]) if is_pinned or others else ()
 
     def _find(self, kind: str, id: str) -> Json | None:
         try:

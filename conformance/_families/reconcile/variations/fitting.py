@@ -15,7 +15,9 @@ def fitted(whole: ReconcileCase, adapter: Adapter) -> tuple[ReconcileCase, Seque
     if not _refusal(whole, adapter):
         return whole, ()
     case, sentences, lost = whole, [], []
-    for name in sorted(subjects(whole)):
+    # Kinds may run out, and a resource that a step changes matters more than one that looks on.
+    changed = {name for step in whole.steps for name in step.changed}
+    for name in sorted(subjects(whole), key=lambda name: (name not in changed, name)):
         if not (reason := _refusal(only(case, [name]), adapter)):
             continue
         others = recast(case, name) if whole.incidental == "kinds" else ()

@@ -68,5 +68,7 @@ def _step(step: Json, kept: set[str], kinds: set[str]) -> Json:
     if any(event in step and event not in rest for event in _EVENTS):
         # What would have caused these has gone.
         expect = {key: expect[key] for key in expect if key not in ("error", "warning")}
+    if "change" in step and "change" not in rest:
+        rest.pop("faults", None)
     rest.pop("expect", None)
     return {**rest, "expect": expect} if expect else rest

@@ -12,12 +12,13 @@ from conformance import Flags, Resource, load_adapter
 ADAPTER = load_adapter("reference", upgrade=True)
 
 
-def render(resources):
+def render(resources, spelling):
     for resource in resources.values():
         for path, content in resource["files"].items():
             if isinstance(content, dict):
                 resource["files"][path] = base64.b64decode(content["base64"])
-    return ADAPTER.render({name: Resource(**resource) for name, resource in resources.items()})
+    desired = {name: Resource(**resource) for name, resource in resources.items()}
+    return ADAPTER.render_spelled(desired, spelling) if spelling else ADAPTER.render(desired)
 
 
 def answer(session, request):
@@ -31,15 +32,27 @@ def answer(session, request):
                 "kinds": sorted(ADAPTER.kinds),
                 "capabilities": sorted(ADAPTER.capabilities),
                 "replaced_when": {"vault": ["display_name"]},
+                "write_only": {kind: sorted(paths) for kind, paths in ADAPTER.write_only.items()},
+                "removals": dict(ADAPTER.removals),
+                "spellings": ADAPTER.spellings,
+                "offers": ["outputs", "look_up"],
                 "needs_organization_id": True,
             }
         case "render":
-            return {"files": render(request["resources"])}
+            return {"files": render(request["resources"], request.get("spelling"))}
         case "plan":
             plan = session.plan(Flags(**request["flags"]))
             return {"plan": {name: vars(line) for name, line in plan.items()}}
         case "ids":
             return {"ids": session.ids()}
+        case "outputs":
+            return {"outputs": [vars(each) for each in session.outputs()]}
+        case "look_up":
+            # The tests look for this mistake, to see that the answer is checked.
+            found = [vars(each) for each in session.look_up(request["names"])]
+            return {"outputs": json.loads(json.dumps(found).replace("shown wrongly", "other"))}
+        case "warnings":
+            return {"warnings": session.warnings()}
         case "apply":
             session.apply(Flags(**request["flags"]))
         case _:

@@ -24,6 +24,8 @@ class Sides(NamedTuple):
     shown: Any
     held: Any
     declared: Any
+    is_json: bool = False
+    """Whether it is shown as JSON text, which has no schema that could excuse a missing key."""
 
 
 class Disagreement(NamedTuple):
@@ -53,6 +55,7 @@ class _Comparison:
 
     def of(self, sides: Sides, at: Pointer, *, must_show: bool) -> Iterator[Disagreement]:
         shown, held, declared = _parsed(sides.shown, sides.held), sides.held, sides.declared
+        sides = Sides(shown, held, declared, sides.is_json or shown is not sides.shown)
         if generic_path(at) in self._secrets or (is_empty(held) and not _holds_anything(shown)):
             return
         if declared is not None and printed(shown) == printed(declared):
@@ -62,42 +65,40 @@ class _Comparison:
         elif at and at[-1] in _USERS_OWN_KEYS:
             agrees = shown == held
         elif isinstance(shown, dict) and isinstance(held, dict):
-            is_whole = shown is not sides.shown
-            yield from self._of_keys(Sides(shown, held, declared), at, is_whole=is_whole)
+            yield from self._of_keys(sides, at)
             return
         elif isinstance(shown, list) and isinstance(held, list) and len(shown) == len(held):
-            yield from self._of_entries(Sides(shown, held, declared), at)
+            yield from self._of_entries(sides, at)
             return
         elif isinstance(shown, list) and isinstance(held, dict) and len(shown) == 1:
             # Some tools can only hold an object as a list of one.
-            yield from self.of(Sides(shown[0], held, declared), at, must_show=must_show)
+            yield from self.of(sides._replace(shown=shown[0]), at, must_show=must_show)
             return
         else:
             agrees = _is_same_value(shown, held)
         if not agrees:
             yield Disagreement(at, shown, held)
 
-    def _of_keys(self, sides: Sides, at: Pointer, *, is_whole: bool) -> Iterator[Disagreement]:
-        """`is_whole` is for JSON text, which has no schema that could excuse a missing key."""
-        shown, held, declared = sides
+    def _of_keys(self, sides: Sides, at: Pointer) -> Iterator[Disagreement]:
+        shown, held, declared, is_json = sides
         if declared == {"type": "self"} and shown.get("type") == "self":
             return
-        for key in sorted({*shown, *(held if is_whole else ())}):
+        for key in sorted({*shown, *(held if is_json else ())}):
             if key in held or key in self._fields:
-                inner = Sides(shown.get(key), held.get(key), _part(declared, key))
+                inner = Sides(shown.get(key), held.get(key), _part(declared, key), is_json)
                 must_show = inner.declared is not None or (*at, key)[0] not in self._inputs
                 # A tool may fill in a default that the server keeps to itself.
                 if key in held or declared is None or inner.declared is not None:
                     yield from self.of(inner, (*at, key), must_show=must_show)
 
     def _of_entries(self, sides: Sides, at: Pointer) -> Iterator[Disagreement]:
-        shown, held, declared = sides
+        shown, held, declared, is_json = sides
         if not isinstance(declared, list) or len(declared) != len(held):
             declared = [None] * len(held)
         unmatched = list(shown)
 
         def against(entry: Any, index: int) -> list[Disagreement]:
-            inner = Sides(entry, held[index], declared[index])
+            inner = Sides(entry, held[index], declared[index], is_json)
             return list(self.of(inner, (*at, index), must_show=True))
 
         for index in range(len(held)):
