@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 import yaml
 
@@ -24,7 +25,12 @@ def frontmatter_name(files: Mapping[str, str | bytes]) -> str | None:
 def _first_of(wanted: tuple[str, ...], files: Mapping[str, str | bytes]) -> str | None:
     content = files.get("SKILL.md")
     match = _FRONTMATTER.match(content) if isinstance(content, str) else None
-    text = match[1] if match else ""
+    return _first_in(wanted, match[1] if match else "")
+
+
+# Each step of a case asks again, and parsing costs more than the rest of its rendering.
+@lru_cache(maxsize=8)
+def _first_in(wanted: tuple[str, ...], text: str) -> str | None:
     for placeholder, mask in _MASKS.items():
         text = text.replace(placeholder, mask)
     try:

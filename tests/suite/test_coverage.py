@@ -102,9 +102,11 @@ def test_the_generated_cases_are_fresh(monkeypatch, capsys):
 
 def test_an_edited_or_a_stray_generated_case_is_stale(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(transition_cases, "FOLDER", tmp_path)
-    monkeypatch.setattr(transition_cases, "texts", lambda: {"a.yaml": "new\n"})
+    monkeypatch.setattr(transition_cases, "texts", lambda: {"own/a.yaml": "new\n"})
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own/by-hand.yaml").write_text("old\n")
     for name in ("a.yaml", "b.yaml"):
-        (tmp_path / name).write_text("old\n")
+        (tmp_path / "own" / name).write_text(f"{transition_cases.HEADER}old\n")
     monkeypatch.setattr("sys.argv", ["transition_cases", "--check"])
     assert transition_cases.main() == 1
     assert capsys.readouterr().err.count("is stale; run .venv/bin/python -m tools.") == 2

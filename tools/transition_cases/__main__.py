@@ -14,7 +14,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "cases"
 COMMAND = ".venv/bin/python -m tools.transition_cases"
 
 
-_HEADER = f"# Written by `{COMMAND}`. Do not edit.\n"
+HEADER = f"# Written by `{COMMAND}`. Do not edit.\n"
 
 
 def texts() -> dict[str, str]:
@@ -25,7 +25,7 @@ def texts() -> dict[str, str]:
         stem = kind.replace("_", "-")
         cases[f"spellings/{stem}"] = spelling_case(kind, own)
         cases[f"imports/{stem}-fields"] = import_case(kind, own)
-    return {f"{path}.yaml": _HEADER + to_yaml(case) for path, case in cases.items()}
+    return {f"{path}.yaml": HEADER + to_yaml(case) for path, case in cases.items()}
 
 
 def main() -> int:
@@ -36,7 +36,7 @@ def main() -> int:
     every = {
         p.relative_to(FOLDER).as_posix(): p.read_text("utf-8") for p in FOLDER.glob("*/*.yaml")
     }
-    found = {name: text for name, text in every.items() if text.startswith(_HEADER)}
+    found = {name: text for name, text in every.items() if text.startswith(HEADER)}
     stale = sorted(name for name in {*wanted, *found} if wanted.get(name) != found.get(name))
     for name in stale:
         if check:

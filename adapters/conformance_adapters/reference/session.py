@@ -84,7 +84,7 @@ class ReferenceSession(Session):
                 yield Output(name, path, tracked.version)
 
     def look_up(self, names: Sequence[str]) -> Iterator[Output]:
-        for name in names:
+        for name in filter(self.state.tracked.get, names):
             yield Output(name, "", self.planner.refresh(self.state.tracked[name]))
 
     def warnings(self) -> Sequence[str]:

@@ -47,7 +47,7 @@ class Judge:
         check_adapters(adapters)
         self._fuzzer = fuzzer
         self._cancelled = cancelled
-        self._known = {adapter.name: KnownFailures(adapter.known_failures) for adapter in adapters}
+        self._known = {adapter.name: KnownFailures.of_adapter(adapter) for adapter in adapters}
         options = Options(observe=True, timeout=timeout, keep_going=False)
         # A list names cases, and a generated case is none of them. Only its causes count here.
         self._runners = {

@@ -74,7 +74,7 @@ class Runner:
         self.adapters, self.options = adapters, options
         given = known or {}
         self._known = {
-            a.name: given.get(a.name) or KnownFailures(a.known_failures) for a in adapters
+            a.name: given.get(a.name) or KnownFailures.of_adapter(a) for a in adapters
         }
         self._tools: dict[str, _Tool] = {}
 

@@ -49,7 +49,8 @@ class ReconcileFamily(Family[ReconcileCase, Adapter]):
         return case.fittings[id(adapter)][1:]
 
     def render(self, case: ReconcileCase, adapter: Adapter) -> Inputs:
-        return rendering.render(case, adapter)
+        spare = case.spare_renderings.pop(id(adapter), None)
+        return spare[1] if spare else rendering.render(case, adapter)
 
     def execute(
         self, case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: "Trial"

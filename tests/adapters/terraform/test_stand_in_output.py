@@ -186,7 +186,7 @@ def test_outputs_cause_an_update_only_if_nothing_else_can(context, session, kept
     saved = {"configuration": {"root_module": {"resources": [resource]}}}
     context.will_print(stream(change("v", "update"), summary(change=1)))
     context.will_print(json.dumps(saved | {"resource_changes": [resource]}))
-    assert session.plan(Flags())["v"].attributes == (cause,)
+    assert session.plan(Flags())["v"].attributes() == (cause,)
 
 
 def test_each_of_several_failed_resources_is_named(context, session):

@@ -27,7 +27,7 @@ def suite(tmp_path, monkeypatch):
     ],
 )
 def test_selection(suite, flags, chosen):
-    out = cli("run", suite, *flags).out
+    out = cli("run", suite, "--jobs", 1, *flags).out
     ran = [line.split()[2].removeprefix("suite/") for line in out.splitlines() if "PASSED" in line]
     assert ran == chosen.split()
 

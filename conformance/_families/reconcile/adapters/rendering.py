@@ -32,7 +32,8 @@ def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
         else:
             raise Unsupported(f"{adapter.name} has no spelling {step.spelling!r}")
     inputs = tuple(map(dict, [*rendered, adapter.render({})]))
-    for number, step in enumerate(case.fresh_steps(), 1):
+    has_edits = any(step.edits for step in case.steps)
+    for number, step in enumerate(case.fresh_steps() if has_edits else (), 1):
         for edit in step.edits:
             if refusal := _cannot_say(adapter, step.desired, edit):
                 raise Unsupported(

@@ -28,10 +28,11 @@ def surface(adapter: Adapter) -> Iterator[Field]:
     for kind in sorted(filter(adapter.supports, KINDS)):
         listed = adapter.listed_fields(kind)
         for name in sorted(create_schema(kind).definition["properties"]):
-            if listed is not None and name not in listed:
-                yield Field(kind, name, flaw="neither mapped nor declared unsupported")
-            else:
+            if listed is None or name in listed:
                 yield _probe(adapter, kind, name)
+            # A switch is a call of its own, which a tool may lack without dropping any field.
+            elif name not in KINDS[kind].switches:
+                yield Field(kind, name, flaw="neither mapped nor declared unsupported")
 
 
 def surface_flaws(adapter: Adapter) -> list[str]:

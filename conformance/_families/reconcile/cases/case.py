@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from conformance._engine.family.families import Inputs
 from conformance._engine.model.case import Case
 from conformance._families.reconcile.cases.model import Flags
 from conformance._families.reconcile.cases.skill_files import as_bytes, read_folder
@@ -152,6 +153,11 @@ class ReconcileCase(Case):
     @property
     def incidental(self) -> str | None:
         return self.data.get("incidental")
+
+    @cached_property
+    def spare_renderings(self) -> dict[int, tuple[object, Inputs]]:
+        """By an adapter's id: the adapter, and what fitting had it render, for one further use."""
+        return {}
 
     @cached_property
     def fittings(self) -> dict[int, tuple[object, "ReconcileCase", Sequence[str]]]:

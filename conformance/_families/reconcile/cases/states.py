@@ -7,7 +7,7 @@ from typing import Any
 from conformance._families.reconcile.cases.model import Desired, Ref, Resource
 from conformance._families.reconcile.cases.skill_files import Files, decoded
 from conformance._format.pointers import Pointer
-from conformance._format.values import merge_patch, walk
+from conformance._format.values import merge_patch
 
 Folders = Mapping[str, Files]
 """The content of each folder that a case names with `files_from`."""
@@ -15,6 +15,8 @@ Folders = Mapping[str, Files]
 
 def with_refs(value: Any) -> Any:
     """Return a copy in which each `{$ref: name}` is a `Ref`, and so one indivisible value."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, list):
         return [with_refs(item) for item in value]
     if not isinstance(value, dict):
@@ -35,7 +37,18 @@ def replace_refs(value: Any, replace: Callable[[Pointer, Ref], Any], at: Pointer
 
 
 def refs_of(resource: Resource) -> dict[Pointer, Ref]:
-    return {at: value for at, value in walk(resource.body) if isinstance(value, Ref)}
+    found: dict[Pointer, Ref] = {}
+    _gather_refs(resource.body, (), found)
+    return found
+
+
+def _gather_refs(value: Any, at: Pointer, found: dict[Pointer, Ref]) -> None:
+    """Unlike `walk`, this makes no pointer for the many values that are plain."""
+    for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(child, Ref):
+            found[*at, key] = child
+        elif isinstance(child, (dict, list)):
+            _gather_refs(child, (*at, key), found)
 
 
 def dependency_order(state: Desired) -> list[str]:

@@ -37,7 +37,7 @@ def _refusal(case: ReconcileCase, adapter: Adapter) -> str | None:
     try:
         if reason := lacking(case, adapter):
             return reason
-        render(case, adapter)
+        case.spare_renderings[id(adapter)] = adapter, render(case, adapter)
     except Unsupported as error:
         return str(error)
     except (Exception, SystemExit):

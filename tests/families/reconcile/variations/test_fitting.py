@@ -54,7 +54,7 @@ def test_a_tool_with_one_kind_gets_most_general_cases_and_each_is_valid(kind):
     runnable = [case for case in fitted if not reconcile.unsupported(case, adapter)]
     assert len(runnable) >= 19
     for case in runnable:
-        document = parse_document(to_yaml(case.data), case.path)
+        document, _ = parse_document(to_yaml(case.data), case.path)
         assert [str(each) for each in check(document, reconcile.schema, portable=False)] == []
 
 
