@@ -140,7 +140,6 @@ class TerraformAdapter(Adapter):
         varied = copy.copy(self)
         varied._table = table = self._table.under(name)
         varied.removals = _removals(table)
-        vars(varied).pop("_setup", None)
         return varied
 
     def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:

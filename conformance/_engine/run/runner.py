@@ -73,9 +73,7 @@ class Runner:
             options = dataclasses.replace(options, jobs=1, timeout=LONGEST_WAIT_SECONDS)
         self.adapters, self.options = adapters, options
         given = known or {}
-        self._known = {
-            a.name: given.get(a.name) or KnownFailures.of_adapter(a) for a in adapters
-        }
+        self._known = {a.name: given.get(a.name) or KnownFailures.of_adapter(a) for a in adapters}
         self._tools: dict[str, _Tool] = {}
 
     def run(

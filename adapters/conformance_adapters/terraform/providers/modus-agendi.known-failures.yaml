@@ -18,6 +18,24 @@ failures:
         - {step: 2, check: plan, resource: report, kind: deployment, expected: replace, actual: noop}
         - {step: 2, check: remote, resource: report, kind: deployment, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
         - {step: 3, check: apply, resource: report, kind: deployment, expected: active, actual: archived, only_with: [import]}
+      cases/each_request/agent:
+        - variations:
+            - step 2, read of agent in plan, gone
+            - step 2, update of agent in apply, gone
+          records:
+            - {step: 2, check: apply, resource: worker, kind: agent, expected: success, actual: 'Failed to update agent: anthropic api: status=400 type=invalid_request_error request_id={request} message=Cannot modify archived agent'}
+      cases/each_request/deployment:
+        - variations:
+            - step 2, read of deployment in plan, gone
+            - step 2, update of deployment in apply, gone
+          records:
+            - {step: 2, check: apply, resource: report, kind: deployment, expected: success, actual: 'Failed to update deployment: anthropic api: status=400 type=invalid_request_error request_id={request} message=Cannot modify archived deployment'}
+      cases/each_request/paused-deployment:
+        - variations:
+            - step 2, read of deployment in plan, gone
+            - step 2, update of deployment in apply, gone
+          records:
+            - {step: 2, check: apply, resource: report, kind: deployment, expected: success, actual: 'Failed to reconcile desired_status: anthropic api: status=400 type=invalid_request_error request_id={request} message=Cannot modify archived deployment'}
       cases/environments/archived-elsewhere:
         - {step: 2, check: plan, resource: report, kind: deployment, path: environment_id, expected: 'update [environment_id]', actual: noop}
         - {step: 2, check: apply, resource: sandbox, kind: environment, expected: active, actual: archived}
@@ -120,6 +138,11 @@ failures:
       cases/agents/drift-in-default-policy:
         - {step: 2, check: plan, resource: clerk, kind: agent, path: tools, expected: 'update [tools]', actual: noop}
         - {step: 2, check: remote, resource: clerk, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"always_allow"'}
+      cases/imports/agent-fields:
+        - {step: 2, check: import, resource: toolset-configs, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-configs}'}
+        - {step: 2, check: import, resource: toolset-configs, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
+        - {step: 2, check: import, resource: toolset-defaults, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-defaults}'}
+        - {step: 2, check: import, resource: toolset-defaults, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
       cases/imports/agents:
         - {step: 2, check: import, resource: clerk, kind: agent, expected: none, actual: 'POST /v1/agents/{id of clerk}'}
         - {step: 2, check: import, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
@@ -243,6 +266,29 @@ failures:
   - fault: A create whose reply was lost or was a 5xx is sent again, and the first object leaks.
     tool_version: v1.2.0
     cases:
+      cases/each_request/agent:
+        - {variation: 'step 1, create of agent in apply, landed', step: 1, check: tracking, resource: worker, kind: agent, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of agent in apply, landed', check: teardown, resource: worker, kind: agent, expected: gone, actual: active}
+      cases/each_request/bearer-token:
+        - {variation: 'step 1, create of vault_credential in apply, landed', step: 1, check: apply, resource: wiki, kind: vault_credential, expected: success, actual: 'Failed to create vault credential: anthropic api: status=409 type=invalid_request_error request_id={request} message=A credential with this mcp_server_url already exists in the vault.'}
+      cases/each_request/deployment:
+        - {variation: 'step 1, create of deployment in apply, landed', step: 1, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+      cases/each_request/environment:
+        - {variation: 'step 1, create of environment in apply, landed', step: 1, check: tracking, resource: sandbox, kind: environment, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of environment in apply, landed', check: teardown, resource: sandbox, kind: environment, expected: gone, actual: active}
+        - {variation: 'step 2, create of environment in apply, landed', step: 2, check: tracking, resource: sandbox, kind: environment, expected: tracked, actual: untracked}
+        - {variation: 'step 2, create of environment in apply, landed', check: teardown, resource: sandbox, kind: environment, expected: gone, actual: active}
+      cases/each_request/memory-store:
+        - {variation: 'step 1, create of memory_store in apply, landed', step: 1, check: tracking, resource: notes, kind: memory_store, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of memory_store in apply, landed', check: teardown, resource: notes, kind: memory_store, expected: gone, actual: active}
+      cases/each_request/paused-deployment:
+        - {variation: 'step 1, create of deployment in apply, landed', step: 1, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+      cases/each_request/skill:
+        - {variation: 'step 1, create of skill in apply, landed', step: 1, check: apply, resource: style, kind: skill, expected: success, actual: 'Failed to create skill: anthropic api: status=400 type=invalid_request_error request_id={request} message=Skill cannot reuse an existing display_title: cf-{run}-style'}
+        - {variation: 'step 1, create of skill in apply, landed', check: teardown, resource: style, kind: skill, expected: gone, actual: active}
+      cases/each_request/vault:
+        - {variation: 'step 1, create of vault in apply, landed', step: 1, check: tracking, resource: keys, kind: vault, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of vault in apply, landed', check: teardown, resource: keys, kind: vault, expected: gone, actual: active}
       cases/faults/create-lands-then-fails:
         - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "kind": "agent", "outcome": "accepted"}', actual: '2'}
         - {step: 1, check: tracking, resource: writer, kind: agent, expected: tracked, actual: untracked}
@@ -317,6 +363,126 @@ failures:
       cases/environments/host-case:
         - {step: 1, check: apply, resource: sandbox, kind: environment, path: 'config.networking.allowed_hosts[0]', expected: success, actual: 'Provider produced inconsistent result after apply: .config.networking.allowed_hosts[0]: was cty.StringVal("*.CDN.example.com"), but now cty.StringVal("*.cdn.example.com").'}
         - {step: 1, check: apply, resource: sandbox, kind: environment, path: 'config.networking.allowed_hosts[1]', expected: success, actual: 'Provider produced inconsistent result after apply: .config.networking.allowed_hosts[1]: was cty.StringVal("Git.Example.com"), but now cty.StringVal("git.example.com").'}
+  # provider/deployment_resource.go, Create returns the pause's error before it stores the id.
+  - fault: A deployment whose pause fails just after its create is forgotten, so the next apply makes another and the first leaks.
+    tool_version: v1.2.0
+    cases:
+      cases/each_request/paused-deployment:
+        - {variation: 'step 1, update of deployment in apply, refused', step: 1, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+  # provider/vault_credential_resource.go: expires_at is optional and computed, and an empty one is
+  # never sent.
+  - fault: A credential's expiry that leaves the configuration is not cleared.
+    tool_version: v1.2.0
+    cases:
+      cases/transitions/vault-credential-oauth:
+        - {variation: 'the rest', step: 4, check: remote, resource: expiry, kind: vault_credential, path: auth.expires_at, expected: '{"$unset": true}', actual: '"2099-12-31T23:59:59Z"'}
+        - {variation: 'the rest', step: 5, check: remote, resource: expiry-later, kind: vault_credential, path: auth.expires_at, expected: '{"$unset": true}', actual: '"2099-12-31T23:59:59Z"'}
+  # provider/agent_nested_helpers.go and deployment_nested_helpers.go store input_schema and content
+  # as the provider encodes them. Both are plain strings, with no semantic equality.
+  - fault: JSON in another spacing or key order than `jsonencode` gives fails the apply.
+    tool_version: v1.2.0
+    cases:
+      cases/spellings/agent:
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: custom-tools, kind: agent, path: 'tools[0].input_schema', expected: success, actual: 'Provider produced inconsistent result after apply: .tools[0].input_schema: was cty.StringVal("{\n  \"type\": \"object\",\n  \"required\": [\n    \"zone\",\n    \"Amount\"\n  ],\n  \"properties\": {\n    \"zone\": {\n      \"type\": \"string\",\n      \"pattern\": \"^\\\\w*$\",\n      \"enum\": [\n        \"west\",\n        \"East\",\n        \"\",\n        \"central\"\n      ]\n    },\n    \"options\": {\n      \"type\": \"object\",\n      \"required\": [],\n      \"properties\": {},\n      \"default\": {}\n    },\n    \"note\": {\n      \"type\": [\n        \"string\",\n        \"null\"\n      ],\n      \"description\": \" Größe, \\\"東京\\\"\\n\",\n      \"default\": null\n    },\n    \"id\": {\n      \"type\": \"integer\",\n      \"maximum\": 9007199254740991,\n      \"examples\": [\n        7,\n        3,\n        7\n      ]\n    },\n    \"Amount\": {\n      \"type\": \"number\",\n      \"multipleOf\": 0.01,\n      \"minimum\": 0,\n      \"default\": 1234567.891\n    }\n  },\n  \"additionalProperties\": false\n}\n"), but now cty.StringVal("{\"additionalProperties\":false,\"properties\":{\"Amount\":{\"default\":1234567.891,\"minimum\":0,\"multipleOf\":0.01,\"type\":\"number\"},\"id\":{\"examples\":[7,3,7],\"maximum\":9007199254740991,\"type\":\"integer\"},\"note\":{\"default\":null,\"description\":\" Größe, \\\"東京\\\"\\n\",\"type\":[\"string\",\"null\"]},\"options\":{\"default\":{},\"properties\":{},\"required\":[],\"type\":\"object\"},\"zone\":{\"enum\":[\"west\",\"East\",\"\",\"central\"],\"pattern\":\"^\\\\w*$\",\"type\":\"string\"}},\"required\":[\"zone\",\"Amount\"],\"type\":\"object\"}").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: custom-tools, kind: agent, path: 'tools[1].input_schema', expected: success, actual: 'Provider produced inconsistent result after apply: .tools[1].input_schema: was cty.StringVal("{\n  \"type\": \"object\",\n  \"required\": [\n    \"zone\",\n    \"Amount\"\n  ],\n  \"properties\": {\n    \"zone\": {\n      \"type\": \"string\",\n      \"pattern\": \"^\\\\w*$\",\n      \"enum\": [\n        \"west\",\n        \"East\",\n        \"\",\n        \"central\"\n      ]\n    },\n    \"options\": {\n      \"type\": \"object\",\n      \"required\": [],\n      \"properties\": {},\n      \"default\": {}\n    },\n    \"note\": {\n      \"type\": [\n        \"string\",\n        \"null\"\n      ],\n      \"description\": \" Größe, \\\"東京\\\"\\n\",\n      \"default\": null\n    },\n    \"id\": {\n      \"type\": \"integer\",\n      \"maximum\": 9007199254740991,\n      \"examples\": [\n        7,\n        3,\n        7\n      ]\n    },\n    \"Amount\": {\n      \"type\": \"number\",\n      \"multipleOf\": 0.01,\n      \"minimum\": 0,\n      \"default\": 1234567.891\n    }\n  },\n  \"additionalProperties\": false\n}\n"), but now cty.StringVal("{\"additionalProperties\":false,\"properties\":{\"Amount\":{\"default\":1234567.891,\"minimum\":0,\"multipleOf\":0.01,\"type\":\"number\"},\"id\":{\"examples\":[7,3,7],\"maximum\":9007199254740991,\"type\":\"integer\"},\"note\":{\"default\":null,\"description\":\" Größe, \\\"東京\\\"\\n\",\"type\":[\"string\",\"null\"]},\"options\":{\"default\":{},\"properties\":{},\"required\":[],\"type\":\"object\"},\"zone\":{\"enum\":[\"west\",\"East\",\"\",\"central\"],\"pattern\":\"^\\\\w*$\",\"type\":\"string\"}},\"required\":[\"zone\",\"Amount\"],\"type\":\"object\"}").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: custom-tools, kind: agent, path: 'tools[2].input_schema', expected: success, actual: 'Provider produced inconsistent result after apply: .tools[2].input_schema: was cty.StringVal("{\n  \"type\": \"object\",\n  \"required\": [\n    \"zone\",\n    \"Amount\"\n  ],\n  \"properties\": {\n    \"zone\": {\n      \"type\": \"string\",\n      \"pattern\": \"^\\\\w*$\",\n      \"enum\": [\n        \"west\",\n        \"East\",\n        \"\",\n        \"central\"\n      ]\n    },\n    \"options\": {\n      \"type\": \"object\",\n      \"required\": [],\n      \"properties\": {},\n      \"default\": {}\n    },\n    \"note\": {\n      \"type\": [\n        \"string\",\n        \"null\"\n      ],\n      \"description\": \" Größe, \\\"東京\\\"\\n\",\n      \"default\": null\n    },\n    \"id\": {\n      \"type\": \"integer\",\n      \"maximum\": 9007199254740991,\n      \"examples\": [\n        7,\n        3,\n        7\n      ]\n    },\n    \"Amount\": {\n      \"type\": \"number\",\n      \"multipleOf\": 0.01,\n      \"minimum\": 0,\n      \"default\": 1234567.891\n    }\n  },\n  \"additionalProperties\": false\n}\n"), but now cty.StringVal("{\"additionalProperties\":false,\"properties\":{\"Amount\":{\"default\":1234567.891,\"minimum\":0,\"multipleOf\":0.01,\"type\":\"number\"},\"id\":{\"examples\":[7,3,7],\"maximum\":9007199254740991,\"type\":\"integer\"},\"note\":{\"default\":null,\"description\":\" Größe, \\\"東京\\\"\\n\",\"type\":[\"string\",\"null\"]},\"options\":{\"default\":{},\"properties\":{},\"required\":[],\"type\":\"object\"},\"zone\":{\"enum\":[\"west\",\"East\",\"\",\"central\"],\"pattern\":\"^\\\\w*$\",\"type\":\"string\"}},\"required\":[\"zone\",\"Amount\"],\"type\":\"object\"}").'}
+      cases/spellings/deployment:
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: attachments-context, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"document\",\n    \"source\": {\n      \"type\": \"text\",\n      \"media_type\": \"text/plain\",\n      \"data\": \" Be BRIEF:\\tGröße İstanbul 東京 ﬁ\u00a0🚀 <b>R&D</b> &amp; \\\"Q3\\\" it''s \\u0024{HOME} \\u0024\\u0024{x} \\u0025{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\"\n    },\n    \"context\": \" Be BRIEF:\\tGröße İstanbul 東京 ﬁ\u00a0🚀 <b>R&D</b> &amp; \\\"Q3\\\" it''s \\u0024{HOME} \\u0024\\u0024{x} \\u0025{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\"\n  }\n]\n"), but now cty.StringVal("[{\"context\":\" Be BRIEF:\\tGröße İstanbul 東京 ﬁ\u00a0🚀 \\u003cb\\u003eR\\u0026D\\u003c/b\\u003e \\u0026amp; \\\"Q3\\\" it''s ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\",\"source\":{\"data\":\" Be BRIEF:\\tGröße İstanbul 東京 ﬁ\u00a0🚀 \\u003cb\\u003eR\\u0026D\\u003c/b\\u003e \\u0026amp; \\\"Q3\\\" it''s ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\",\"media_type\":\"text/plain\",\"type\":\"text\"},\"type\":\"document\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: attachments-link, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"image\",\n    \"source\": {\n      \"url\": \"https://example.com/Charts/Q3%20EU.png?b=2&a=1\",\n      \"type\": \"url\"\n    }\n  }\n]\n"), but now cty.StringVal("[{\"source\":{\"type\":\"url\",\"url\":\"https://example.com/Charts/Q3%20EU.png?b=2\\u0026a=1\"},\"type\":\"image\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: attachments-title, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"document\",\n    \"title\": \"Mixed  Case, Größe İstanbul 東京 ﬁ\u00a0🚀 <R&D> ''a'' \\\"b\\\"\",\n    \"source\": {\n      \"type\": \"text\",\n      \"media_type\": \"text/plain\",\n      \"data\": \" Be BRIEF:\\tGröße İstanbul 東京 ﬁ\u00a0🚀 <b>R&D</b> &amp; \\\"Q3\\\" it''s \\u0024{HOME} \\u0024\\u0024{x} \\u0025{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\"\n    }\n  }\n]\n"), but now cty.StringVal("[{\"source\":{\"data\":\" Be BRIEF:\\tGröße İstanbul 東京 ﬁ\u00a0🚀 \\u003cb\\u003eR\\u0026D\\u003c/b\\u003e \\u0026amp; \\\"Q3\\\" it''s ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\",\"media_type\":\"text/plain\",\"type\":\"text\"},\"title\":\"Mixed  Case, Größe İstanbul 東京 ﬁ\u00a0🚀 \\u003cR\\u0026D\\u003e ''a'' \\\"b\\\"\",\"type\":\"document\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: files-files, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: labels-description, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: labels-metadata, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: labels-schedule, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: pausing-status, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: repositories-branch, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: repositories-commit, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: repositories-mount, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: stores-access, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: stores-instructions, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: stores-stores, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+        - {variation: 'spelling literal-json', step: 1, check: apply, resource: vaults-vaults, kind: deployment, path: 'initial_events[0].content', expected: success, actual: 'Provider produced inconsistent result after apply: .initial_events[0].content: was cty.StringVal("[\n  {\n    \"type\": \"text\",\n    \"text\": \"Begin.\"\n  }\n]\n"), but now cty.StringVal("[{\"text\":\"Begin.\",\"type\":\"text\"}]").'}
+  # provider/agent_nested_helpers.go, toolsListFromAPI takes default_config and configs from the
+  # prior state alone, and a data source has none.
+  - fault: An agent's data source gives null for the options and policies of its tools.
+    tool_version: v1.2.0
+    cases:
+      cases/agents/swap-mcp-server:
+        - {step: 2, check: lookup, resource: clerk, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "purge", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+      cases/agents/toolset-options:
+        - {step: 1, check: lookup, resource: writer, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "read", "permission_policy": {"type": "always_allow"}, "type": "read"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: writer, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: writer, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "bash", "permission_policy": {"type": "always_ask"}, "type": "bash"}]', actual: 'null'}
+      cases/imports/agent-fields:
+        - {step: 1, check: lookup, resource: toolset-configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}, {"enabled": true, "name": "grep", "permission_policy": {"type": "always_allow"}, "type": "grep"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: toolset-defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+      cases/imports/agents:
+        - {step: 1, check: lookup, resource: clerk, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}]', actual: 'null'}
+      cases/spellings/agent:
+        - {step: 1, check: lookup, resource: toolset-configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}, {"enabled": true, "name": "grep", "permission_policy": {"type": "always_allow"}, "type": "grep"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: toolset-defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: toolset-configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: toolset-defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+      cases/transitions/agent-mcp-servers:
+        - {step: 1, check: lookup, resource: all-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: all-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: all-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: all-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}, {"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_ask"}}, {"enabled": true, "name": "Get-2", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-name, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}, {"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: configs-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}, {"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_ask"}}, {"enabled": true, "name": "Get-2", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: defaults-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-name, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_allow"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "auto"}}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}]', actual: 'null'}
+        - {step: 3, check: lookup, resource: defaults-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 4, check: lookup, resource: all-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 4, check: lookup, resource: one-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "always_ask"}}]', actual: 'null'}
+        - {step: 5, check: lookup, resource: all-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+        - {step: 5, check: lookup, resource: one-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "searchDocs", "permission_policy": {"type": "auto"}}]', actual: 'null'}
+      cases/transitions/agent-toolset:
+        - {step: 1, check: lookup, resource: all-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: all-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: all-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: all-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}, {"enabled": true, "name": "grep", "permission_policy": {"type": "always_allow"}, "type": "grep"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_allow"}, "type": "write"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "always_allow"}, "type": "write"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-name, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}]', actual: 'null'}
+        - {step: 1, check: lookup, resource: one-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "always_allow"}, "type": "write"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: all-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: configs, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: configs-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}, {"enabled": false, "name": "bash", "permission_policy": {"type": "always_allow"}, "type": "bash"}, {"enabled": true, "name": "grep", "permission_policy": {"type": "always_allow"}, "type": "grep"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: defaults, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: defaults-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": false, "permission_policy": {"type": "always_ask"}}', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-enabled, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "always_allow"}, "type": "write"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-enabled-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "write", "permission_policy": {"type": "always_allow"}, "type": "write"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-name, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": false, "name": "bash", "permission_policy": {"type": "always_ask"}, "type": "bash"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "auto"}, "type": "write"}]', actual: 'null'}
+        - {step: 2, check: lookup, resource: one-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "always_ask"}, "type": "write"}]', actual: 'null'}
+        - {step: 3, check: lookup, resource: defaults-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 4, check: lookup, resource: all-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "always_allow"}}', actual: 'null'}
+        - {step: 4, check: lookup, resource: one-policy, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "always_allow"}, "type": "write"}]', actual: 'null'}
+        - {step: 5, check: lookup, resource: all-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].default_config', expected: '{"enabled": true, "permission_policy": {"type": "auto"}}', actual: 'null'}
+        - {step: 5, check: lookup, resource: one-policy-later, kind: agent, path: 'data.claude-managed-agents_agent.tools[0].configs', expected: '[{"enabled": true, "name": "write", "permission_policy": {"type": "auto"}, "type": "write"}]', actual: 'null'}
   # Read in each provider/*_resource.go believes the first reply, even a 404 or one that is older
   # than the state.
   - fault: 'Hardening: A read that lags a write is taken for drift or for loss.'
@@ -338,29 +504,42 @@ failures:
         - {step: 2, check: files, resource: style, kind: skill, path: 'files["SKILL.md"]', expected: '{"$match": "Keep sentences short"}', actual: '"---\nname: cf-{run}-style\ndescription: Explains the house style.\n---\nRamble freely.\n"'}
         - {step: 2, check: files, resource: style, kind: skill, path: 'files["extra.md"]', expected: '{"$unset": true}', actual: '"Not ours."'}
         - {step: 2, check: plan, resource: style, kind: skill, expected: update, actual: noop}
+  # provider/deployment_resource.go acts on desired_status only when it changes. Its schema says
+  # that this is meant, so as not to undo a pause for an error.
+  - fault: 'Hardening: A pause or a resumption that was made elsewhere stays.'
+    tool_version: v1.2.0
+    cases:
+      cases/deployments/pause:
+        - {step: 4, check: remote, resource: report, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
+      cases/transitions/deployment-pausing:
+        - {step: 3, check: remote, resource: status, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
+        - {step: 3, check: remote, resource: status-later, kind: deployment, path: status, expected: '"paused"', actual: '"active"'}
+        - {step: 4, check: remote, resource: status, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
 measured:
   cases/agents: [awkward-text, built-in-skill, clear-text, create-and-remove, custom-tool-schema,
-    drift-in-declared-fields, edit-in-place, explicit-empties, key-order, metadata, swap-mcp-server,
-    toolset-defaults, toolset-options]
+    drift-in-declared-fields, edit-in-place, explicit-empties, key-order, metadata,
+    toolset-defaults]
   cases/deployments: [clear-schedule, create-and-remove, drift, drift-in-schedule, initial-events,
     labels, resources, schedule, token-arrives, vault-ids, write-only-token]
   cases/environments: [clear-config, create-and-remove, drift-in-networking, packages,
     switch-networking, switch-off-flags]
   cases/faults: [failed-read, failed-removal, failed-update, failure-midway, overloaded-create,
     rate-limit, slow-create, version-conflict]
-  cases/imports: [credential, deployment, environments, equal-names, skill, vault-and-store]
+  cases/imports: [credential, deployment, deployment-fields, environment-fields, environments,
+    equal-names, memory-store-fields, skill, vault-and-store, vault-credential-fields, vault-fields]
   cases/lifecycle: [deleted-elsewhere, equal-names, past-one-page, remove-what-is-gone, rename,
     rename-and-edit]
   cases/memory_stores: [create-and-remove, drift, edit-and-clear]
   cases/references: [detached-elsewhere, floating-skill, retarget-and-prune, self-in-roster,
-    store-with-options]
+    store-detached-elsewhere, store-with-options]
   cases/requests: [no-needless-writes, no-rejected-writes]
   cases/skills: [add-and-delete-files, awkward-files, binary-files, create-and-remove,
-    deleted-elsewhere, from-a-folder, move-a-file, nested-folders, new-logical-name,
-    same-length-edit]
+    deleted-elsewhere, from-a-folder, move-a-file, nested-folders, new-display-name,
+    new-logical-name, same-length-edit]
+  cases/spellings: [environment, memory-store, skill, vault, vault-credential]
   cases/transitions: [agent-text, deployment-attachments, deployment-files,
     deployment-labels-and-schedule, deployment-outcomes, deployment-repositories,
     deployment-required-fields, deployment-stores, deployment-vaults, environment-packages,
     memory-store-text, vault-labels]
-  cases/vault_credentials: [bearer-token, oauth-secrets, secret-is-not-resent]
+  cases/vault_credentials: [bearer-token, fixed-fields, oauth-secrets, secret-is-not-resent]
   cases/vaults: [create-and-remove, drift, metadata, past-one-page]

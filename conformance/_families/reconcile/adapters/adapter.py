@@ -211,7 +211,7 @@ class Adapter(Implementation, ABC):
         return ()
 
     def with_settings(self, name: str) -> "Adapter":
-        """Return the adapter under one of its `settings`."""
+        """Return the adapter under one of its `settings`, for its rendering and its `removals`."""
         raise AdapterError(f"{self.name} has `settings`, but no with_settings()")
 
     def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:

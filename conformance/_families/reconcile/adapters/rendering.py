@@ -16,22 +16,21 @@ from conformance._families.reconcile.adapters.stand_ins import checked_stand_in
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.model import Desired
-from conformance._families.reconcile.cases.steps import Edit
+from conformance._families.reconcile.cases.steps import Edit, Step
 
 
 def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
     """Return the files of each step, and then those of no resources."""
-    adapter = configured(case, adapter)
     rendered = []
     for step, emptied in zip(case.fresh_steps(), explicit_empties(case, adapter), strict=True):
-        state = with_empties(step.desired, emptied)
+        state, writer = with_empties(step.desired, emptied), configured(step, adapter)
         if step.spelling is None:
-            rendered.append(adapter.render(state))
+            rendered.append(writer.render(state))
         elif step.spelling in adapter.spellings:
-            rendered.append(adapter.render_spelled(state, step.spelling))
+            rendered.append(writer.render_spelled(state, step.spelling))
         else:
             raise Unsupported(f"{adapter.name} has no spelling {step.spelling!r}")
-    inputs = tuple(map(dict, [*rendered, adapter.render({})]))
+    inputs = tuple(map(dict, [*rendered, configured(case.steps[-1], adapter).render({})]))
     has_edits = any(step.edits for step in case.steps)
     for number, step in enumerate(case.fresh_steps() if has_edits else (), 1):
         for edit in step.edits:
@@ -42,13 +41,13 @@ def render(case: ReconcileCase, adapter: Adapter) -> Inputs:
     return inputs
 
 
-def configured(case: ReconcileCase, adapter: Adapter) -> Adapter:
-    """Return the adapter under the settings that the case names."""
-    if case.settings is None:
+def configured(step: Step, adapter: Adapter) -> Adapter:
+    """Return the adapter under the settings that the step names."""
+    if step.settings is None:
         return adapter
-    if case.settings not in adapter.settings:
-        raise Unsupported(f"{adapter.name} has no settings named {case.settings!r}")
-    return adapter.with_settings(case.settings)
+    if step.settings not in adapter.settings:
+        raise Unsupported(f"{adapter.name} has no settings named {step.settings!r}")
+    return adapter.with_settings(step.settings)
 
 
 def lacking(case: ReconcileCase, adapter: Adapter) -> str | None:

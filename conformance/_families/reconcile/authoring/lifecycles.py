@@ -98,7 +98,8 @@ class _Play:
         def declare(story: Story) -> str:
             if story not in self._names:
                 self._names[story] = self._new_name(story.kind)
-                self._labels[story] = f"cf-{{run}}-{self._names[story]}"
+                root = "/" if KINDS[story.kind].label_field == "path" else ""
+                self._labels[story] = f"{root}cf-{{run}}-{self._names[story]}"
             state[self._names[story]] = self._resource(story, value_at(story.content, step, refer))
             return self._names[story]
 

@@ -56,6 +56,7 @@ class ReconcileCase(Case):
                     remote=step.get("remote", {}),
                     retry=step.get("retry", False),
                     spelling=step.get("spelling"),
+                    settings=step.get("settings"),
                     faults=tuple(map(Fault.read, step.get("faults", ()))),
                     expect=Expect.read(step.get("expect", {})),
                 )
@@ -167,10 +168,6 @@ class ReconcileCase(Case):
     @property
     def vary(self) -> tuple[str, ...]:
         return tuple(self.data.get("vary", ()))
-
-    @property
-    def settings(self) -> str | None:
-        return self.data.get("settings")
 
     @property
     def live(self) -> bool:

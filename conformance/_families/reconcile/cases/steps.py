@@ -168,6 +168,7 @@ class Step:
     """The edits as the case writes them."""
     retry: bool | Literal["always"] = False
     spelling: str | None = None
+    settings: str | None = None
     faults: Sequence[Fault] = ()
     expect: Expect = field(default_factory=Expect)
 

@@ -28,6 +28,9 @@ def triggers_of(step: Step, change: Mapping[str, Any], before: Step | None) -> I
         yield f"The tool forgets {', '.join(step.imports)}, and imports by id."
     yield from (f"The tool runs with {flag}." for flag, is_on in vars(step.flags).items() if is_on)
     yield from (f"Injected fault: {_injected(fault)}." for fault in step.faults)
+    if step.settings != (before.settings if before else None):
+        named = f"`{step.settings}`" if step.settings else "the usual ones"
+        yield f"The tool's own settings are {named}."
     if step.spelling:
         yield f"The configuration is written in the spelling `{step.spelling}`."
     elif before and before.spelling:

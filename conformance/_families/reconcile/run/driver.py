@@ -7,6 +7,7 @@ from conformance._engine.family.families import Files, Inputs
 from conformance._engine.family.trial import Trial
 from conformance._families.reconcile.adapters.adapter import Adapter
 from conformance._families.reconcile.adapters.omissions import explicit_empties
+from conformance._families.reconcile.adapters.rendering import configured
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.checks.seen import Seen
@@ -25,12 +26,15 @@ def drive(
         run_id=trial.run_id,
         replaced_when=adapter.replaced_when,
         unordered=adapter.unordered,
-        removals=adapter.removals,
+        removals=configured(case.steps[0], adapter).removals,
+        own_removals=configured(case.steps[0], adapter).removals,
     )
     emptied = explicit_empties(case, adapter)
     for number, step in enumerate(case.steps, 1):
         blank = seen.followed_by(step, number, ("steps", number - 1))
-        blank = dataclasses.replace(blank, emptied=emptied[number - 1])
+        blank = dataclasses.replace(
+            blank, emptied=emptied[number - 1], own_removals=configured(step, adapter).removals
+        )
         is_trusted = number <= trial.trusted_steps and _is_plain(step)
         seen = stage.step(blank, inputs[number - 1], is_trusted=is_trusted)
         if seen.is_stuck or not is_trusted:

@@ -4,7 +4,6 @@ from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Inputs
 from conformance._engine.family.trial import Trial
 from conformance._families.reconcile.adapters.adapter import Adapter
-from conformance._families.reconcile.adapters.rendering import configured
 from conformance._families.reconcile.adapters.stand_ins import describe_stand_ins
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.write_only import secrets_to_mask
@@ -24,7 +23,6 @@ from conformance._families.reconcile.run.witness import Witness
 
 
 def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial) -> None:
-    adapter = configured(case, adapter)
     if trial.options.reimport and "import" not in adapter.capabilities:
         raise Unsupported(f"{adapter.name} does not declare import")
     if trial.live_service:
@@ -59,7 +57,7 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
                 blank = Seen(
                     case=case,
                     run_id=trial.run_id,
-                    removals=adapter.removals,
+                    removals=trial.seen[-1].next_removals if trial.seen else adapter.removals,
                     attempt=destroyed,
                     leaks=stage.leaks(destroyed),
                 )

@@ -66,8 +66,14 @@ def _sound_steps(trial: Trial) -> int:
 
 def _settings(case: ReconcileCase, adapter: Adapter) -> Iterator[Variant]:
     for name, kinds in adapter.settings.items() if "settings" in case.vary else ():
-        if case.settings is None and kinds & case.kinds:
-            yield Variant(f"settings {name}", _ordinary(case, settings=name))
+        if kinds & case.kinds:
+            first, *later = ({**step, "settings": name} for step in case.data["steps"])
+            off_and_on = [
+                {"description": "only the settings change, to the usual ones"},
+                {"description": "only the settings change, back again", "settings": name},
+            ]
+            steps = [first, *(off_and_on if case.steps[0].expect.error is None else ()), *later]
+            yield Variant(f"settings {name}", _ordinary(case, steps=steps))
 
 
 def _faults(case: ReconcileCase, plain: Trial) -> Iterator[Variant]:

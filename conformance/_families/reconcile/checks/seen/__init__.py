@@ -93,6 +93,9 @@ class Seen:
     replaced_when: Mapping[str, frozenset[str]] = field(default_factory=dict)
     unordered: Mapping[str, frozenset[str]] = field(default_factory=dict)
     removals: Mapping[str, str] = field(default_factory=dict)
+    """How the tool removes each kind, under the settings that it last applied."""
+    own_removals: Mapping[str, str] = field(default_factory=dict)
+    """The same under this step's settings."""
     emptied: Emptied = field(default_factory=dict)
     spared_before: Mapping[str, int] = field(default_factory=dict)
     """By name, how many updates the earlier steps did without, since they only reordered sets."""
@@ -119,6 +122,15 @@ class Seen:
     def has_converged(self) -> bool:
         replan = self.attempt.replan
         return replan is not None and all(line.action == Action.NOOP for line in replan.values())
+
+    @property
+    def next_removals(self) -> Mapping[str, str]:
+        """A setting stands beside its resource, so it bears on a removal once it was applied."""
+        if self.is_settled:
+            return self.own_removals
+        return {
+            kind: way for kind, way in self.removals.items() if self.own_removals.get(kind) == way
+        }
 
     @property
     def is_stuck(self) -> bool:
@@ -181,7 +193,8 @@ class Seen:
             baseline=Baseline(renamed(before.desired, step.rename), (*before.edits, *step.edits)),
             replaced_when=self.replaced_when,
             unordered=self.unordered,
-            removals=self.removals,
+            removals=self.next_removals,
+            own_removals=self.own_removals,
             spared_before={step.rename.get(n, n): c for n, c in self.spared_updates.items()},
         )
 
