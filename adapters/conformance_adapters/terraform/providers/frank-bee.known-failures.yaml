@@ -39,8 +39,11 @@ failures:
     cases:
       cases/environments/metadata:
         - {step: 2, check: apply, resource: sandbox, kind: environment, path: metadata, expected: success, actual: 'Provider produced inconsistent result after apply: .metadata: new element "team" has appeared.'}
+      cases/spellings/environment:
+        - {step: 2, check: apply, resource: labels-metadata, kind: environment, expected: success, actual: 'Client Error: Unable to update environment, got status code 400: {"type":"error","error":{"type":"invalid_request_error","message":"metadata: At most 16 pairs are allowed"},"request_id":"{request}"}'}
       cases/transitions/environment-labels:
         - {step: 2, check: apply, resource: metadata, kind: environment, expected: success, actual: 'Client Error: Unable to update environment, got status code 400: {"type":"error","error":{"type":"invalid_request_error","message":"metadata: At most 16 pairs are allowed"},"request_id":"{request}"}'}
+        - {variation: 'the rest', step: 4, check: apply, resource: metadata-later, kind: environment, path: metadata, expected: success, actual: 'Provider produced inconsistent result after apply: .metadata: was null, but now cty.MapVal(map[string]cty.Value{"Longest_Key_01234567890123456789012345678901234567890123456789_Z":cty.StringVal("x"), "Team":cty.StringVal("Search"), "app.example.com/Cost-Centre":cty.StringVal("007"), "decimal":cty.StringVal("1.10"), "digits":cty.StringVal("12345678901234567890"), "flag":cty.StringVal("false"), "json":cty.StringVal("{\"b\": 1.50,  \"a\": [true]}"), "key with spaces":cty.StringVal(" padded "), "lines":cty.StringVal("one\ntwo\n"), "list":cty.StringVal("b,a,b"), "longest-value":cty.StringVal("Rule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Che The End."), "markup":cty.StringVal("<b>R&D</b> &amp; \"Q3\" it''s ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table"), "note":cty.StringVal("-"), "nothing":cty.StringVal("null"), "región":cty.StringVal("Größe İstanbul 東京 ﬁ\u00a0🚀"), "team":cty.StringVal("Search")}).'}
   # provider/resource_environment.go, Schema: both allow_ flags are optional and computed with no
   # default. The table does not declare them kept, since they grant access.
   - fault: A networking flag that the configuration leaves out stays on when it was switched on elsewhere.
@@ -48,6 +51,9 @@ failures:
     cases:
       cases/environments/drift-in-undeclared-fields:
         - {step: 2, check: remote, resource: sandbox, kind: environment, path: config.networking.allow_mcp_servers, expected: 'false', actual: 'true'}
+      cases/transitions/environment-networking:
+        - {variation: 'the rest', step: 4, check: remote, resource: managers-later, kind: environment, path: config.networking.allow_package_managers, expected: 'false', actual: 'true'}
+        - {variation: 'the rest', step: 4, check: remote, resource: mcp-later, kind: environment, path: config.networking.allow_mcp_servers, expected: 'false', actual: 'true'}
   # provider/model_environment.go, Fill turns an empty description into null, whatever was planned.
   - fault: An empty description is stored as null, which fails the apply.
     tool_version: v0.5.0
@@ -66,6 +72,20 @@ failures:
   - fault: A create whose reply was lost or was a 5xx is sent again, and the first object leaks.
     tool_version: v0.5.0
     cases:
+      cases/each_request/environment:
+        - {variation: 'step 1, create of environment in apply, landed', step: 1, check: tracking, resource: sandbox, kind: environment, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of environment in apply, landed', check: teardown, resource: sandbox, kind: environment, expected: gone, actual: active}
+      cases/each_request/skill:
+        - {variation: 'step 1, create of skill in apply, landed', step: 1, check: apply, resource: style, kind: skill, expected: success, actual: 'Client Error: Unable to create skill: unexpected status 400: {"type":"error","error":{"type":"invalid_request_error","message":"Skill cannot reuse an existing display_title: cf-{run}-style"},"request_id":"{request}"}'}
+        - {variation: 'step 1, create of skill in apply, landed', check: teardown, resource: style, kind: skill, expected: gone, actual: active}
+      cases/faults/create-lands-then-fails:
+        - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "kind": "environment", "outcome": "accepted"}', actual: '2'}
+        - {step: 1, check: tracking, resource: writer, kind: environment, expected: tracked, actual: untracked}
+        - {check: teardown, resource: writer, kind: environment, expected: gone, actual: active}
+      cases/faults/create-reply-lost:
+        - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "outcome": "accepted"}', actual: '2'}
+        - {step: 1, check: tracking, resource: notes, kind: environment, expected: tracked, actual: untracked}
+        - {check: teardown, resource: notes, kind: environment, expected: gone, actual: active}
       cases/faults/skill-upload-lands-then-fails:
         - {step: 1, check: apply, resource: style, kind: skill, expected: success, actual: 'Client Error: Unable to create skill: unexpected status 400: {"type":"error","error":{"type":"invalid_request_error","message":"Skill cannot reuse an existing display_title: cf-{run}-style"},"request_id":"{request}"}'}
         - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
@@ -80,6 +100,12 @@ failures:
   - fault: An import leaves a skill's name empty, so the next plan replaces the skill.
     tool_version: v0.5.0
     cases:
+      cases/faults/failed-update:
+        - {step: 6, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
+        - {step: 6, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 6, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
+        - {step: 6, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 6, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
       cases/imports/skill:
         - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}'}
         - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}'}
@@ -90,6 +116,23 @@ failures:
         - {step: 4, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id 2 of style}/versions/{version 2 of style}', only_with: [import]}
         - {step: 4, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
         - {step: 4, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
+      cases/requests/no-needless-writes:
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
+      cases/requests/no-rejected-writes:
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
+      cases/requests/plan-writes-nothing:
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
       cases/skills/add-and-delete-files:
         - {step: 4, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
         - {step: 4, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
@@ -125,6 +168,15 @@ failures:
         - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
         - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
         - {step: 2, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
+      cases/skills/new-display-name:
+        - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}'}
+        - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}'}
+        - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills'}
+        - {step: 2, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace}
+        - {step: 5, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id 4 of style}', only_with: [import]}
+        - {step: 5, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id 4 of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 5, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 5, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
       cases/skills/new-logical-name:
         - {step: 3, check: import, resource: house-style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of house-style}', only_with: [import]}
         - {step: 3, check: import, resource: house-style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of house-style}/versions/{version 1 of house-style}', only_with: [import]}
@@ -142,6 +194,12 @@ failures:
         - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
         - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
         - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
+      cases/spellings/skill:
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 1 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}/versions/{version 2 of style}', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, expected: none, actual: 'POST /v1/skills', only_with: [import]}
+        - {step: 3, check: import, resource: style, kind: skill, path: skill_name, expected: noop, actual: replace, only_with: [import]}
   # provider/model_environment.go, Fill: the reply's hosts replace the planned ones.
   - fault: A host in mixed case fails the apply if the server lower-cases it, which is disputed.
     tool_version: v0.5.0
@@ -149,6 +207,45 @@ failures:
       cases/environments/host-case:
         - {step: 1, check: apply, resource: sandbox, kind: environment, path: 'allowed_hosts[0]', expected: success, actual: 'Provider produced inconsistent result after apply: .allowed_hosts[0]: was cty.StringVal("*.CDN.example.com"), but now cty.StringVal("*.cdn.example.com").'}
         - {step: 1, check: apply, resource: sandbox, kind: environment, path: 'allowed_hosts[1]', expected: success, actual: 'Provider produced inconsistent result after apply: .allowed_hosts[1]: was cty.StringVal("Git.Example.com"), but now cty.StringVal("git.example.com").'}
+  # provider/resource_environment.go, Update leaves a null description out of the request.
+  - fault: A description that leaves the configuration is not cleared, which fails the apply.
+    tool_version: v0.5.0
+    cases:
+      cases/transitions/environment-labels:
+        - {variation: 'the rest', step: 4, check: apply, resource: description, kind: environment, path: description, expected: success, actual: 'Provider produced inconsistent result after apply: .description: was null, but now cty.StringVal(" Be BRIEF:\tGröße İstanbul 東京 ﬁ\u00a0🚀 <b>R&D</b> &amp; \"Q3\" it''s ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table\r\n\n").'}
+        - {variation: 'the rest', step: 4, check: apply, resource: description-later, kind: environment, path: description, expected: success, actual: 'Provider produced inconsistent result after apply: .description: was null, but now cty.StringVal("  # Notes\r\n\n\n---\n\tGröße İstanbul 東京 ﬁ\u00a0🚀\u2028<b>R&D</b> &amp; \"Q3\" it''s ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\new\\table  \n!\"#$%&''()*+,-./:;<=>?@[\\]^_`{|}~\nEOT\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Check It twice. Rule 22: Check It twice. Rule 23: Check It twice. Rule 24: Check It twice. Rule 25: Check It twice. Rule 26: Check It twice. Rule 27: Check It twice. Rule 28: Check It twice. Rule 29: Check It twice. Rule 30: Check It twice. Rule 31: Check It twice. Rule 32: Check It twice. Rule 33: Check It twice. Rule 34: Check It twice.  The End. \n").'}
+  # provider/resource_environment.go and resource_skill.go, Delete report a 404 like any other
+  # error.
+  - fault: A removal fails if the object has just gone.
+    tool_version: v0.5.0
+    cases:
+      cases/each_request/environment:
+        - {variation: 'step 3, remove of environment in apply, gone', step: 3, check: apply, resource: sandbox, kind: environment, expected: success, actual: 'Client Error: Unable to delete environment, got status code 404: {"type":"error","error":{"type":"not_found_error","message":"Environment {id of sandbox} not found."},"request_id":"{request}"}'}
+      cases/each_request/skill:
+        - {variation: 'step 3, read of skill in apply, gone', step: 3, check: apply, resource: style, kind: skill, expected: success, actual: 'Client Error: Unable to delete skill: listing versions: unexpected status 404: {"type":"error","error":{"type":"not_found_error","message":"Skill {id of style} not found."},"request_id":"{request}"}'}
+        - {variation: 'step 3, remove 2 of skill in apply, gone', step: 3, check: apply, resource: style, kind: skill, expected: success, actual: 'Client Error: Unable to delete skill: deleting version {version 2 of style}: unexpected status 404: {"type":"error","error":{"type":"not_found_error","message":"Skill {id of style} not found."},"request_id":"{request}"}'}
+        - {variation: 'step 3, remove 3 of skill in apply, gone', step: 3, check: apply, resource: style, kind: skill, expected: success, actual: 'Client Error: Unable to delete skill: unexpected status 404: {"type":"error","error":{"type":"not_found_error","message":"Skill {id of style} not found."},"request_id":"{request}"}'}
+        - {variation: 'step 3, remove of skill in apply, gone', step: 3, check: apply, resource: style, kind: skill, expected: success, actual: 'Client Error: Unable to delete skill: deleting version {version 1 of style}: unexpected status 404: {"type":"error","error":{"type":"not_found_error","message":"Skill {id of style} not found."},"request_id":"{request}"}'}
+  # provider/resource_environment.go, Read drops its object on any 404.
+  - fault: A 404 for the whole workspace is taken for deleted objects, so they are made again and the old ones leak.
+    tool_version: v0.5.0
+    cases:
+      cases/faults/workspace-not-found:
+        - {step: 2, check: error, expected: '{"$match": "(?i)404|not found"}', actual: success}
+        - {step: 2, check: requests, expected: '{"action": "write", "count": 0}', actual: '1'}
+        - {step: 2, check: tracking, resource: keys, kind: environment, expected: tracked, actual: untracked}
+        - {check: teardown, resource: keys, kind: environment, expected: gone, actual: active}
+  # provider/resource_skill.go, ModifyPlan counts only known values when it asks for one of content and
+  # source_dir.
+  - fault: A `source_dir` that is unknown while the plan is made is taken for none.
+    tool_version: v0.5.0
+    cases:
+      cases/spellings/skill:
+        - variations:
+            - spelling unknown
+            - spelling unknown-parts
+          records:
+            - {step: 1, check: plan, resource: style, kind: skill, expected: success, actual: 'Invalid skill configuration: Exactly one of `content` or `source_dir` must be set.'}
   # provider/resource_skill.go, Read refreshes latest_version, but ModifyPlan compares only the hash
   # of the local files.
   - fault: 'Hardening: A skill version that was published elsewhere is not replaced.'
@@ -158,8 +255,18 @@ failures:
         - {step: 2, check: files, resource: style, kind: skill, path: 'files["SKILL.md"]', expected: '{"$match": "Keep sentences short"}', actual: '"---\nname: cf-{run}-style\ndescription: Explains the house style.\n---\nRamble freely.\n"'}
         - {step: 2, check: files, resource: style, kind: skill, path: 'files["extra.md"]', expected: '{"$unset": true}', actual: '"Not ours."'}
         - {step: 2, check: plan, resource: style, kind: skill, expected: update, actual: noop}
+  # provider/resource_environment.go, Read believes the first reply.
+  - fault: 'Hardening: A read that lags a write is taken for drift or for loss.'
+    tool_version: v0.5.0
+    cases:
+      cases/faults/read-lags-create:
+        - {step: 1, check: replan, resource: sandbox, kind: environment, expected: noop, actual: replace}
+      cases/faults/stale-read-after-update:
+        - {step: 2, check: replan, resource: keys, kind: environment, path: name, expected: noop, actual: 'update [name]'}
 measured:
   cases/environments: [create-and-remove, drift-in-networking, switch-networking, switch-off-flags]
-  cases/faults: [overloaded-create]
-  cases/imports: [environments]
+  cases/faults: [failed-read, failed-removal, overloaded-create, rate-limit, slow-create]
+  cases/imports: [environment-fields, environments, equal-names]
+  cases/lifecycle: [deleted-elsewhere, equal-names, past-one-page, remove-what-is-gone,
+    rename-and-edit]
   cases/skills: [create-and-remove]

@@ -18,6 +18,19 @@ failures:
         - {step: 2, check: plan, resource: report, kind: deployment, expected: replace, actual: noop}
         - {step: 2, check: remote, resource: report, kind: deployment, path: archived_at, expected: '{"$unset": true}', actual: '"{time}"'}
         - {step: 3, check: apply, resource: report, kind: deployment, expected: active, actual: archived, only_with: [import]}
+      cases/each_request/agent:
+        - variations:
+            - step 2, read of agent in plan, gone
+            - step 2, update of agent in apply, gone
+          records:
+            - {step: 2, check: apply, resource: worker, kind: agent, expected: success, actual: 'Error updating agent: claude api error (400 invalid_request_error): Cannot modify archived agent'}
+      cases/each_request/paused-deployment:
+        - variations:
+            - step 2, read of deployment in apply, gone
+            - step 2, read of deployment in plan, gone
+            - step 2, update of deployment in apply, gone
+          records:
+            - {step: 2, check: apply, resource: report, kind: deployment, expected: success, actual: 'Error changing deployment pause state: claude api error (400 invalid_request_error): Cannot modify archived deployment'}
       cases/environments/archived-elsewhere:
         - {step: 2, check: plan, resource: report, kind: deployment, path: environment_id, expected: 'update [environment_id]', actual: noop}
         - {step: 2, check: apply, resource: sandbox, kind: environment, expected: active, actual: archived}
@@ -38,6 +51,8 @@ failures:
         - {step: 2, check: plan, resource: worker, kind: agent, expected: replace, actual: noop}
         - {step: 3, check: apply, resource: report, kind: deployment, expected: active, actual: archived, only_with: [import]}
         - {step: 3, check: apply, resource: worker, kind: agent, expected: active, actual: archived, only_with: [import]}
+      cases/requests/plan-writes-nothing:
+        - {variation: 'the rest', step: 2, check: apply, resource: keys, kind: vault, expected: active, actual: archived}
       cases/vaults/archived-elsewhere:
         - {step: 2, check: apply, resource: keys, kind: vault, expected: active, actual: archived}
         - {step: 2, check: plan, resource: keys, kind: vault, expected: replace, actual: noop}
@@ -61,6 +76,9 @@ failures:
       cases/references/roster-edits:
         - {step: 4, check: plan, resource: lead, kind: agent, path: multiagent, expected: 'update [multiagent]', actual: noop}
         - {step: 4, check: remote, resource: lead, kind: agent, path: multiagent, expected: '{"$unset": true}', actual: '{"agents": [{"id": "{id of editor}", "type": "agent", "version": 1}], "type": "coordinator"}'}
+      cases/transitions/agent-advisor-and-identity:
+        - {variation: 'the rest', step: 4, check: remote, resource: roster-advisor-later, kind: agent, path: multiagent, expected: '{"$unset": true}', actual: '{"agents": [{"id": "{id of roster-advisor-later}", "type": "agent", "version": 4}, {"model": "claude-opus-4-6", "type": "advisor"}], "type": "coordinator"}'}
+        - {variation: 'the rest', step: 5, check: remote, resource: roster-advisor-later, kind: agent, path: multiagent, expected: '{"$unset": true}', actual: '{"agents": [{"id": "{id of roster-advisor-later}", "type": "agent", "version": 5}, {"model": "claude-opus-5-5", "type": "advisor"}], "type": "coordinator"}'}
       cases/transitions/agent-custom-tools:
         - {step: 4, check: remote, resource: tools, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_0", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_1", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_2", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_3", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_4", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_5", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_6", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_7", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_8", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_9", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_10", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_11", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_12", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_13", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_14", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_15", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_16", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_17", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_18", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_19", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_20", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_21", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_22", "type": "custom"}, {"description": "Finds.", "input_schema": {"type": "object"}, "name": "tool_23", "type": "custom"}]'}
         - {step: 4, check: remote, resource: tools-later, kind: agent, path: tools, expected: '{"$len": 0}', actual: '[{"description": "Finds.", "input_schema": {"additionalProperties": false, "properties": {"Amount": {"default": 1234567.891, "minimum": 0, "multipleOf": 0.01, "type": "number"}, "id": {"examples": [7, 3, 7], "maximum": 9007199254740991, "type": "integer"}, "note": {"default": null, "description": " Größe, \"東京\"\n", "type": ["string", "null"]}, "options": {"default": {}, "properties": {}, "required": [], "type": "object"}, "zone": {"enum": ["west", "East", "", "central"], "pattern": "^\\w*$", "type": "string"}}, "required": ["zone", "Amount"], "type": "object"}, "name": "zip", "type": "custom"}, {"description": "Finds.", "input_schema": {"additionalProperties": false, "properties": {"Amount": {"default": 1234567.891, "minimum": 0, "multipleOf": 0.01, "type": "number"}, "id": {"examples": [7, 3, 7], "maximum": 9007199254740991, "type": "integer"}, "note": {"default": null, "description": " Größe, \"東京\"\n", "type": ["string", "null"]}, "options": {"default": {}, "properties": {}, "required": [], "type": "object"}, "zone": {"enum": ["west", "East", "", "central"], "pattern": "^\\w*$", "type": "string"}}, "required": ["zone", "Amount"], "type": "object"}, "name": "Add", "type": "custom"}, {"description": "Finds.", "input_schema": {"additionalProperties": false, "properties": {"Amount": {"default": 1234567.891, "minimum": 0, "multipleOf": 0.01, "type": "number"}, "id": {"examples": [7, 3, 7], "maximum": 9007199254740991, "type": "integer"}, "note": {"default": null, "description": " Größe, \"東京\"\n", "type": ["string", "null"]}, "options": {"default": {}, "properties": {}, "required": [], "type": "object"}, "zone": {"enum": ["west", "East", "", "central"], "pattern": "^\\w*$", "type": "string"}}, "required": ["zone", "Amount"], "type": "object"}, "name": "get_2-x", "type": "custom"}]'}
@@ -114,6 +132,10 @@ failures:
         - {step: 2, check: remote, resource: lead, kind: agent, path: multiagent.subagents.inline_agents.type, expected: '"enabled"', actual: '"disabled"'}
         - {step: 2, check: remote, resource: lead, kind: agent, path: multiagent.subagents.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of writer}", "type": "agent", "version": 1}]'}
         - {step: 2, check: remote, resource: lead, kind: agent, path: multiagent.workflows.type, expected: '"enabled"', actual: '"disabled"'}
+      cases/transitions/agent-advisor-and-identity:
+        - {variation: 'the rest', step: 4, check: remote, resource: advisor, kind: agent, path: multiagent.advisor.type, expected: '"disabled"', actual: '"enabled"'}
+        - {variation: 'the rest', step: 4, check: remote, resource: advisor-later, kind: agent, path: multiagent.advisor.type, expected: '"disabled"', actual: '"enabled"'}
+        - {variation: 'the rest', step: 5, check: remote, resource: advisor-later, kind: agent, path: multiagent.advisor.type, expected: '"disabled"', actual: '"enabled"'}
       cases/transitions/agent-mcp-servers:
         - {step: 4, check: remote, resource: all-enabled-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
         - {step: 4, check: remote, resource: all-policy, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"auto"'}
@@ -130,6 +152,27 @@ failures:
         - {step: 5, check: remote, resource: configs-later, kind: agent, path: 'tools[0].configs', expected: '{"$len": 0}', actual: '[{"enabled": false, "name": "searchDocs", "permission_policy": {"type": "always_allow"}}, {"enabled": false, "name": "delete_page", "permission_policy": {"type": "always_ask"}}]'}
         - {step: 5, check: remote, resource: defaults-later, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_ask"', actual: '"auto"'}
         - {step: 5, check: remote, resource: one-policy-later, kind: agent, path: 'tools[0].configs[0].permission_policy.type', expected: '"always_ask"', actual: '"auto"'}
+      cases/transitions/agent-teams:
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents, kind: agent, path: multiagent.subagents.inline_agents.type, expected: '"enabled"', actual: absent}
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents, kind: agent, path: multiagent.subagents.predefined_agents, expected: '{"$len": 0}', actual: absent}
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents, kind: agent, path: multiagent.subagents.type, expected: '"enabled"', actual: '"disabled"'}
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents-later, kind: agent, path: multiagent.subagents.inline_agents.type, expected: '"enabled"', actual: '"disabled"'}
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents-later, kind: agent, path: multiagent.subagents.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of checker}", "type": "agent", "version": 1}]'}
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents-members, kind: agent, path: multiagent.subagents.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of checker}", "type": "agent", "version": 1}, {"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of subagents-members}", "type": "agent", "version": 4}]'}
+        - {variation: 'the rest', step: 4, check: remote, resource: subagents-members-later, kind: agent, path: multiagent.subagents.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of checker}", "type": "agent", "version": 1}]'}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows, kind: agent, path: multiagent.workflows.inline_agents.type, expected: '"enabled"', actual: absent}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows, kind: agent, path: multiagent.workflows.predefined_agents, expected: '{"$len": 0}', actual: absent}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows, kind: agent, path: multiagent.workflows.type, expected: '"enabled"', actual: '"disabled"'}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows-later, kind: agent, path: multiagent.workflows.inline_agents.type, expected: '"enabled"', actual: '"disabled"'}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows-later, kind: agent, path: multiagent.workflows.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of checker}", "type": "agent", "version": 1}]'}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows-members, kind: agent, path: multiagent.workflows.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of checker}", "type": "agent", "version": 1}, {"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of workflows-members}", "type": "agent", "version": 4}]'}
+        - {variation: 'the rest', step: 4, check: remote, resource: workflows-members-later, kind: agent, path: multiagent.workflows.predefined_agents, expected: '{"$len": 0}', actual: '[{"id": "{id of writer}", "type": "agent", "version": 1}, {"id": "{id of checker}", "type": "agent", "version": 1}]'}
+        - {variation: 'the rest', step: 5, check: remote, resource: subagents-later, kind: agent, path: multiagent.subagents.inline_agents.type, expected: '"enabled"', actual: absent}
+        - {variation: 'the rest', step: 5, check: remote, resource: subagents-later, kind: agent, path: multiagent.subagents.predefined_agents, expected: '{"$len": 0}', actual: absent}
+        - {variation: 'the rest', step: 5, check: remote, resource: subagents-later, kind: agent, path: multiagent.subagents.type, expected: '"enabled"', actual: '"disabled"'}
+        - {variation: 'the rest', step: 5, check: remote, resource: workflows-later, kind: agent, path: multiagent.workflows.inline_agents.type, expected: '"enabled"', actual: absent}
+        - {variation: 'the rest', step: 5, check: remote, resource: workflows-later, kind: agent, path: multiagent.workflows.predefined_agents, expected: '{"$len": 0}', actual: absent}
+        - {variation: 'the rest', step: 5, check: remote, resource: workflows-later, kind: agent, path: multiagent.workflows.type, expected: '"enabled"', actual: '"disabled"'}
       cases/transitions/agent-toolset:
         - {step: 4, check: remote, resource: all-enabled-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
         - {step: 4, check: remote, resource: all-policy, kind: agent, path: 'tools[0].default_config.permission_policy.type', expected: '"always_allow"', actual: '"auto"'}
@@ -230,17 +273,29 @@ failures:
     cases:
       cases/agents/web-tool-options:
         - {step: 1, check: apply, resource: researcher, kind: agent, path: tools, expected: success, actual: 'Provider produced inconsistent result after apply: .tools: was cty.StringVal("[{\"configs\":[{\"allowed_domains\":[\"docs.example.com\"],\"max_content_tokens\":2000,\"name\":\"web_fetch\",\"url_sources\":{\"client_tool_results\":\"none\",\"user_input\":\"all\"}},{\"name\":\"web_search\",\"user_location\":{\"country\":\"NZ\",\"type\":\"approximate\"}}],\"type\":\"agent_toolset_20260401\"}]"), but now cty.StringVal("[{\"configs\":[{\"allowed_domains\":[\"docs.example.com\"],\"enabled\":true,\"max_content_tokens\":2000,\"name\":\"web_fetch\",\"permission_policy\":{\"type\":\"always_allow\"},\"type\":\"web_fetch\",\"url_sources\":{\"client_tool_results\":{\"type\":\"none\"},\"server_tool_results\":null,\"user_input\":{\"type\":\"all\"}}},{\"enabled\":true,\"name\":\"web_search\",\"permission_policy\":{\"type\":\"always_allow\"},\"type\":\"web_search\",\"user_location\":{\"country\":\"NZ\",\"type\":\"approximate\"}}],\"default_config\":{\"enabled\":true,\"permission_policy\":{\"type\":\"always_allow\"}},\"type\":\"agent_toolset_20260401\"}]").'}
+      cases/imports/agent-fields:
+        - {step: 1, check: apply, resource: advisor-roster-advisor, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"agents\":[{\"type\":\"self\"},{\"model\":\"claude-opus-4-6\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}"), but now cty.StringVal("{\"agents\":[{\"id\":\"{id of advisor-roster-advisor}\",\"type\":\"agent\",\"version\":1},{\"model\":\"claude-opus-4-6\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}").'}
       cases/references/advisor-moves-last:
         - {step: 1, check: apply, resource: lead, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"agents\":[{\"model\":\"claude-opus-4-8\",\"type\":\"advisor\"},{\"id\":\"{id of writer}\",\"type\":\"agent\",\"version\":1}],\"type\":\"coordinator\"}"), but now cty.StringVal("{\"agents\":[{\"id\":\"{id of writer}\",\"type\":\"agent\",\"version\":1},{\"model\":\"claude-opus-4-8\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}").'}
       cases/references/null-in-a-slot:
         - {step: 1, check: apply, resource: lead, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"subagents\":{\"predefined_agents\":null,\"type\":\"enabled\"},\"type\":\"multiagent_20261001\"}"), but now cty.StringVal("{\"advisor\":{\"type\":\"disabled\"},\"subagents\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\",\"workflows\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[],\"type\":\"enabled\"}}").'}
       cases/references/self-in-roster:
         - {step: 1, check: apply, resource: lead, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"agents\":[{\"type\":\"self\"}],\"type\":\"coordinator\"}"), but now cty.StringVal("{\"agents\":[{\"id\":\"{id of lead}\",\"type\":\"agent\",\"version\":1}],\"type\":\"coordinator\"}").'}
+      cases/spellings/agent:
+        - {step: 1, check: apply, resource: advisor-roster-advisor, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"agents\":[{\"type\":\"self\"},{\"model\":\"claude-opus-4-6\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}"), but now cty.StringVal("{\"agents\":[{\"id\":\"{id of advisor-roster-advisor}\",\"type\":\"agent\",\"version\":1},{\"model\":\"claude-opus-4-6\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}").'}
+      cases/transitions/agent-advisor-and-identity:
+        - {step: 1, check: apply, resource: roster-advisor, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"agents\":[{\"type\":\"self\"},{\"model\":\"claude-opus-4-6\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}"), but now cty.StringVal("{\"agents\":[{\"id\":\"{id of roster-advisor}\",\"type\":\"agent\",\"version\":1},{\"model\":\"claude-opus-4-6\",\"type\":\"advisor\"}],\"type\":\"coordinator\"}").'}
+        - {variation: 'the rest', step: 2, check: replan, resource: roster-advisor-later, kind: agent, path: multiagent, expected: noop, actual: 'update [multiagent]'}
+        - {variation: 'the rest', step: 3, check: replan, resource: roster-advisor-later, kind: agent, path: multiagent, expected: noop, actual: 'update [multiagent]'}
       cases/transitions/agent-teams:
         - {step: 1, check: apply, resource: subagents-inline, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"subagents\":{\"inline_agents\":{\"type\":\"disabled\"},\"predefined_agents\":[{\"type\":\"self\"}],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\"}"), but now cty.StringVal("{\"advisor\":{\"type\":\"disabled\"},\"subagents\":{\"inline_agents\":{\"type\":\"disabled\"},\"predefined_agents\":[{\"id\":\"{id of subagents-inline}\",\"type\":\"agent\",\"version\":1}],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\",\"workflows\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[],\"type\":\"enabled\"}}").'}
         - {step: 1, check: apply, resource: subagents-inline-later, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"subagents\":{\"predefined_agents\":[{\"type\":\"self\"}],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\"}"), but now cty.StringVal("{\"advisor\":{\"type\":\"disabled\"},\"subagents\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[{\"id\":\"{id of subagents-inline-later}\",\"type\":\"agent\",\"version\":1}],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\",\"workflows\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[],\"type\":\"enabled\"}}").'}
         - {step: 1, check: apply, resource: workflows-inline, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"type\":\"multiagent_20261001\",\"workflows\":{\"inline_agents\":{\"type\":\"disabled\"},\"predefined_agents\":[{\"type\":\"self\"}],\"type\":\"enabled\"}}"), but now cty.StringVal("{\"advisor\":{\"type\":\"disabled\"},\"subagents\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\",\"workflows\":{\"inline_agents\":{\"type\":\"disabled\"},\"predefined_agents\":[{\"id\":\"{id of workflows-inline}\",\"type\":\"agent\",\"version\":1}],\"type\":\"enabled\"}}").'}
         - {step: 1, check: apply, resource: workflows-inline-later, kind: agent, path: multiagent, expected: success, actual: 'Provider produced inconsistent result after apply: .multiagent: was cty.StringVal("{\"type\":\"multiagent_20261001\",\"workflows\":{\"predefined_agents\":[{\"type\":\"self\"}],\"type\":\"enabled\"}}"), but now cty.StringVal("{\"advisor\":{\"type\":\"disabled\"},\"subagents\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[],\"type\":\"enabled\"},\"type\":\"multiagent_20261001\",\"workflows\":{\"inline_agents\":{\"type\":\"enabled\"},\"predefined_agents\":[{\"id\":\"{id of workflows-inline-later}\",\"type\":\"agent\",\"version\":1}],\"type\":\"enabled\"}}").'}
+        - {variation: 'the rest', step: 2, check: replan, resource: subagents-members, kind: agent, path: multiagent, expected: noop, actual: 'update [multiagent]'}
+        - {variation: 'the rest', step: 2, check: replan, resource: workflows-members, kind: agent, path: multiagent, expected: noop, actual: 'update [multiagent]'}
+        - {variation: 'the rest', step: 3, check: replan, resource: subagents-members, kind: agent, path: multiagent, expected: noop, actual: 'update [multiagent]'}
+        - {variation: 'the rest', step: 3, check: replan, resource: workflows-members, kind: agent, path: multiagent, expected: noop, actual: 'update [multiagent]'}
   # provider/planmodifiers.go, requiresReplaceIfKnownChanged: a null prior value plans an update,
   # and Update in provider/deployment_resource.go only pauses and unpauses.
   - fault: A vault, store or repository that is added to a deployment which had none is never attached.
@@ -307,6 +362,21 @@ failures:
         - {step: 2, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources, vault_ids]'}
         - {step: 2, check: plan, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources, vault_ids]'}
         - {step: 4, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources, vault_ids]', only_with: [import]}
+      cases/imports/deployment-fields:
+        - {step: 2, check: import, resource: attachments-context, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: attachments-link, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: attachments-title, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: files-rubric, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: labels-schedule, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: outcomes-iterations, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: pausing-status, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]'}
+        - {step: 2, check: import, resource: repositories-branch, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
+        - {step: 2, check: import, resource: repositories-commit, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
+        - {step: 2, check: import, resource: repositories-mount, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
+        - {step: 2, check: import, resource: stores-access, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
+        - {step: 2, check: import, resource: stores-instructions, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
+        - {step: 2, check: import, resource: stores-stores, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
+        - {step: 2, check: import, resource: vaults-vaults, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, vault_ids]'}
       cases/lifecycle/rename:
         - {step: 4, check: import, resource: digest, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources, vault_ids]', only_with: [import]}
       cases/memory_stores/archived-elsewhere:
@@ -322,6 +392,10 @@ failures:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/references/retarget-and-prune:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+      cases/references/store-detached-elsewhere:
+        - {step: 2, check: remote, resource: report, kind: deployment, path: 'resources[0].access', expected: '"read_only"', actual: absent}
+        - {step: 2, check: remote, resource: report, kind: deployment, path: 'resources[0].instructions', expected: '"Read first."', actual: absent}
+        - {step: 2, check: remote, resource: report, kind: deployment, path: 'resources[0].memory_store_id', expected: '{"$id": "notes"}', actual: absent}
       cases/references/store-with-options:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
       cases/requests/no-needless-writes:
@@ -355,6 +429,19 @@ failures:
         - {step: 6, check: import, resource: link, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
         - {step: 6, check: import, resource: title, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
         - {step: 6, check: import, resource: title-later, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+      cases/transitions/deployment-files:
+        - {step: 3, check: remote, resource: document, kind: deployment, path: 'initial_events[0].content[0].source.file_id', expected: '"file_011CNha8iCJcU1wXNR6q4V8b"', actual: '"file_011CNha8iCJcU1wXNR6q4V8A"'}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: initial_events, expected: '{"$len": 2}', actual: '[{"content": [{"text": "Begin.", "type": "text"}], "type": "user.message"}]'}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[0].description', expected: '"A summary."', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[0].rubric.file_id', expected: '"file_011CNha8iCJcU1wXNR6q4V8A"', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[0].rubric.type', expected: '"file"', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[0].type', expected: '"user.define_outcome"', actual: '"user.message"'}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].content', expected: '{"$len": 1}', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].content[0].source.file_id', expected: '"file_011CNha8iCJcU1wXNR6q4V8b"', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].content[0].source.type', expected: '"file"', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].content[0].type', expected: '"document"', actual: absent}
+        - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].type', expected: '"user.message"', actual: absent}
+        - {step: 3, check: remote, resource: rubric, kind: deployment, path: 'initial_events[0].rubric.file_id', expected: '"file_011CNha8iCJcU1wXNR6q4V8b"', actual: '"file_011CNha8iCJcU1wXNR6q4V8A"'}
       cases/transitions/deployment-outcomes:
         - {step: 3, check: remote, resource: description, kind: deployment, path: 'initial_events[0].description', expected: "\" Be BRIEF:\\tGröße İstanbul 東京 ﬁ 🚀 <b>R&D</b> &amp; \\\"Q3\\\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\"", actual: "\"  # Notes\\r\\n\\n\\n---\\n\\tGröße İstanbul 東京 ﬁ 🚀\u2028<b>R&D</b> &amp; \\\"Q3\\\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table  \\n!\\\"#$%&'()*+,-./:;<=>?@[\\\\]^_`{|}~\\nEOT\\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Check It twice. Rule 22: Check It twice. Rule 23: Check It twice. Rule 24: Check It twice. Rule 25: Check It twice. Rule 26: Check It twice. Rule 27: Check It twice. Rule 28: Check It twice. Rule 29: Check It twice. Rule 30: Check It twice. Rule 31: Check It twice. Rule 32: Check It twice. Rule 33: Check It twice. Rule 34: Check It twice.  The End. \\n\""}
         - {step: 3, check: remote, resource: iterations, kind: deployment, path: 'initial_events[0].max_iterations', expected: '1', actual: '20'}
@@ -475,6 +562,13 @@ failures:
   - fault: A skill's update stores the version's id as the skill's, which fails the apply and loses the skill.
     tool_version: v0.3.1
     cases:
+      cases/each_request/skill:
+        - {step: 2, check: apply, resource: style, kind: skill, path: created_at, expected: success, actual: 'Provider produced inconsistent result after apply: .created_at: was cty.StringVal("{time}"), but now cty.StringVal("{time}").'}
+        - {step: 2, check: apply, resource: style, kind: skill, path: id, expected: success, actual: 'Provider produced inconsistent result after apply: .id: was cty.StringVal("{id of style}"), but now cty.StringVal("{version id 2 of style}").'}
+        - {step: 2, check: apply, resource: style, kind: skill, path: type, expected: success, actual: 'Provider produced inconsistent result after apply: .type: was cty.StringVal("skill"), but now cty.StringVal("skill_version").'}
+        - {step: 2, check: tracking, resource: style, kind: skill, expected: tracked, actual: untracked}
+        - {check: teardown, expected: success, actual: 'Error reading skill: claude api error (400 invalid_request_error): Invalid skill ID.'}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
       cases/faults/failed-update:
         - {step: 3, check: apply, resource: style, kind: skill, path: created_at, expected: success, actual: 'Provider produced inconsistent result after apply: .created_at: was cty.StringVal("{time}"), but now cty.StringVal("{time}").'}
         - {step: 3, check: apply, resource: style, kind: skill, path: id, expected: success, actual: 'Provider produced inconsistent result after apply: .id: was cty.StringVal("{id of style}"), but now cty.StringVal("{version id 2 of style}").'}
@@ -513,6 +607,15 @@ failures:
         - {check: teardown, expected: success, actual: 'Error reading skill: claude api error (400 invalid_request_error): Invalid skill ID.'}
         - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
         - {check: teardown, resource: writer, kind: agent, expected: gone, actual: active}
+      cases/requests/no-rejected-writes:
+        - {step: 2, check: apply, resource: style, kind: skill, path: created_at, expected: success, actual: 'Provider produced inconsistent result after apply: .created_at: was cty.StringVal("{time}"), but now cty.StringVal("{time}").'}
+        - {step: 2, check: apply, resource: style, kind: skill, path: id, expected: success, actual: 'Provider produced inconsistent result after apply: .id: was cty.StringVal("{id of style}"), but now cty.StringVal("{version id 2 of style}").'}
+        - {step: 2, check: apply, resource: style, kind: skill, path: type, expected: success, actual: 'Provider produced inconsistent result after apply: .type: was cty.StringVal("skill"), but now cty.StringVal("skill_version").'}
+        - {step: 2, check: tracking, resource: style, kind: skill, expected: tracked, actual: untracked}
+        - {check: teardown, expected: success, actual: 'Error reading skill: claude api error (400 invalid_request_error): Invalid skill ID.'}
+        - {check: teardown, resource: keys, kind: vault, expected: gone, actual: active}
+        - {check: teardown, resource: notes, kind: memory_store, expected: gone, actual: active}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
       cases/requests/plan-writes-nothing:
         - {step: 2, check: apply, resource: style, kind: skill, path: created_at, expected: success, actual: 'Provider produced inconsistent result after apply: .created_at: was cty.StringVal("{time}"), but now cty.StringVal("{time}").'}
         - {step: 2, check: apply, resource: style, kind: skill, path: id, expected: success, actual: 'Provider produced inconsistent result after apply: .id: was cty.StringVal("{id of style}"), but now cty.StringVal("{version id 2 of style}").'}
@@ -565,11 +668,27 @@ failures:
         - {step: 2, check: tracking, resource: style, kind: skill, expected: tracked, actual: untracked}
         - {check: teardown, expected: success, actual: 'Error reading skill: claude api error (400 invalid_request_error): Invalid skill ID.'}
         - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
+      cases/spellings/skill:
+        - {step: 2, check: apply, resource: style, kind: skill, path: created_at, expected: success, actual: 'Provider produced inconsistent result after apply: .created_at: was cty.StringVal("{time}"), but now cty.StringVal("{time}").'}
+        - {step: 2, check: apply, resource: style, kind: skill, path: id, expected: success, actual: 'Provider produced inconsistent result after apply: .id: was cty.StringVal("{id of style}"), but now cty.StringVal("{version id 2 of style}").'}
+        - {step: 2, check: apply, resource: style, kind: skill, path: type, expected: success, actual: 'Provider produced inconsistent result after apply: .type: was cty.StringVal("skill"), but now cty.StringVal("skill_version").'}
+        - {step: 2, check: tracking, resource: style, kind: skill, expected: tracked, actual: untracked}
+        - {check: teardown, expected: success, actual: 'Error reading skill: claude api error (400 invalid_request_error): Invalid skill ID.'}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
   # provider/skill_resource.go, Delete calls only DeleteSkill in client/skills.go, under the beta
   # that refuses a skill with versions.
   - fault: No skill can be destroyed, since its versions are not deleted first.
     tool_version: v0.3.1
     cases:
+      cases/each_request/skill:
+        - {variation: 'step 1, create of skill in apply, refused', check: teardown, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
+      cases/imports/agent-fields:
+        - {check: teardown, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
+        - {check: teardown, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
+        - {check: teardown, resource: style, kind: skill, expected: success, actual: apply_errored}
+        - {check: teardown, resource: terms, kind: skill, expected: gone, actual: active}
+        - {check: teardown, resource: terms, kind: skill, expected: success, actual: apply_errored}
       cases/imports/skill:
         - {step: 2, check: import, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
         - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
@@ -607,6 +726,9 @@ failures:
         - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
         - {check: teardown, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
         - {step: 2, check: import, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.', only_with: [import]}
+      cases/skills/new-display-name:
+        - {step: 2, check: import, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
+        - {check: teardown, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
       cases/skills/new-logical-name:
         - {check: teardown, resource: house-style, kind: skill, expected: gone, actual: active}
         - {check: teardown, resource: house-style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
@@ -615,6 +737,13 @@ failures:
         - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
         - {check: teardown, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
         - {step: 3, check: import, resource: style, kind: skill, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.', only_with: [import]}
+      cases/spellings/agent:
+        - {check: teardown, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
+        - {check: teardown, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
+        - {check: teardown, resource: style, kind: skill, expected: success, actual: apply_errored}
+        - {check: teardown, resource: terms, kind: skill, expected: gone, actual: active}
+        - {check: teardown, resource: terms, kind: skill, expected: success, actual: apply_errored}
       cases/transitions/agent-skills:
         - {check: teardown, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
         - {check: teardown, expected: success, actual: 'Error deleting skill: claude api error (400 invalid_request_error): Cannot delete skill with existing versions. Delete all versions first.'}
@@ -654,6 +783,10 @@ failures:
       cases/skills/nested-folders:
         - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}', only_with: [import]}
         - {step: 2, check: import, resource: style, kind: skill, path: display_title, expected: noop, actual: replace, only_with: [import]}
+      cases/skills/new-display-name:
+        - {step: 2, check: import, resource: style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of style}'}
+        - {step: 2, check: import, resource: style, kind: skill, path: display_title, expected: noop, actual: replace}
+        - {check: teardown, resource: style, kind: skill, expected: gone, actual: active}
       cases/skills/new-logical-name:
         - {step: 3, check: import, resource: house-style, kind: skill, expected: none, actual: 'DELETE /v1/skills/{id of house-style}', only_with: [import]}
         - {step: 3, check: import, resource: house-style, kind: skill, path: display_title, expected: noop, actual: replace, only_with: [import]}
@@ -675,8 +808,21 @@ failures:
     tool_version: v0.3.1
     varying: 'auth\.(networking|injection_location)\nTarget Type: \*provider\.cred(Networking|Injection)Block'
     cases:
+      cases/each_request/bearer-token:
+        - {step: 1, check: requests, expected: '{"action": "create", "body": {"auth.token": "unreal-first-token"}, "count": 1, "outcome": "accepted"}', actual: '0'}
+        - {step: 1, check: apply, resource: wiki, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
       cases/imports/credential:
         - {step: 1, check: apply, resource: wiki, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
+      cases/imports/vault-credential-fields:
+        - {step: 1, check: apply, resource: oauth-expiry, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: oauth-scope, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: variables-hosts, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: variables-metadata, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+      cases/spellings/vault-credential:
+        - {step: 1, check: apply, resource: oauth-expiry, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: oauth-scope, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: variables-hosts, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: variables-metadata, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
       cases/transitions/vault-credential-oauth:
         - {step: 1, check: apply, resource: expiry, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
         - {step: 1, check: apply, resource: expiry-later, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
@@ -695,6 +841,11 @@ failures:
         - {step: 1, check: apply, resource: wiki, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
       cases/vault_credentials/create-and-remove:
         - {step: 1, check: apply, resource: wiki, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
+      cases/vault_credentials/fixed-fields:
+        - {step: 1, check: apply, resource: client, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: endpoint, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: moved-token, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {step: 1, check: apply, resource: server, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.injection_location\nTarget Type: *provider.credInjectionBlock\nSuggested Type: basetypes.ObjectValue"}
       cases/vault_credentials/oauth-secrets:
         - {step: 1, check: requests, expected: '{"action": "create", "body": {"auth.access_token": "unreal-Access+1=", "auth.refresh.refresh_token": "unreal-Refresh/1=", "auth.refresh.token_endpoint_auth.client_secret": "unreal~Secret.1"}, "count": 1, "outcome": "accepted"}', actual: '0'}
         - {step: 1, check: apply, resource: mail, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth.networking\nTarget Type: *provider.credNetworkingBlock\nSuggested Type: basetypes.ObjectValue"}
@@ -708,6 +859,31 @@ failures:
   - fault: A create whose reply was lost or was a 5xx is forgotten, so the next apply makes it again and the first object leaks.
     tool_version: v0.3.1
     cases:
+      cases/each_request/agent:
+        - {variation: 'step 1, create of agent in apply, landed', step: 1, check: tracking, resource: worker, kind: agent, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of agent in apply, landed', check: teardown, resource: worker, kind: agent, expected: gone, actual: active}
+      cases/each_request/deployment:
+        - {variation: 'step 1, create of deployment in apply, landed', step: 1, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+        - {variation: 'step 2, create of deployment in apply, landed', step: 2, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+      cases/each_request/environment:
+        - {variation: 'step 1, create of environment in apply, landed', step: 1, check: tracking, resource: sandbox, kind: environment, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of environment in apply, landed', check: teardown, resource: sandbox, kind: environment, expected: gone, actual: active}
+        - {variation: 'step 2, create of environment in apply, landed', step: 2, check: tracking, resource: sandbox, kind: environment, expected: tracked, actual: untracked}
+        - {variation: 'step 2, create of environment in apply, landed', check: teardown, resource: sandbox, kind: environment, expected: gone, actual: active}
+      cases/each_request/memory:
+        - {variation: 'step 1, create of memory in apply, landed', step: 1, check: apply, resource: tone, kind: memory, expected: success, actual: 'Error creating memory: claude api error (409 memory_path_conflict_error): path `/tone.md` conflicts with existing memory at `/tone.md`'}
+      cases/each_request/memory-store:
+        - {variation: 'step 1, create of memory_store in apply, landed', step: 1, check: tracking, resource: notes, kind: memory_store, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of memory_store in apply, landed', check: teardown, resource: notes, kind: memory_store, expected: gone, actual: active}
+      cases/each_request/paused-deployment:
+        - {variation: 'step 1, create of deployment in apply, landed', step: 1, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+      cases/each_request/skill:
+        - {variation: 'step 1, create of skill in apply, landed', step: 1, check: apply, resource: style, kind: skill, expected: success, actual: 'Error creating skill: claude api error (400 invalid_request_error): Skill cannot reuse an existing display_title: cf-{run}-style'}
+      cases/each_request/variable:
+        - {variation: 'step 1, create of vault_credential in apply, landed', step: 1, check: apply, resource: wiki, kind: vault_credential, expected: success, actual: 'Error creating credential: claude api error (409 invalid_request_error): A credential with this secret_name already exists in the vault.'}
+      cases/each_request/vault:
+        - {variation: 'step 1, create of vault in apply, landed', step: 1, check: tracking, resource: keys, kind: vault, expected: tracked, actual: untracked}
+        - {variation: 'step 1, create of vault in apply, landed', check: teardown, resource: keys, kind: vault, expected: gone, actual: active}
       cases/faults/create-lands-then-fails:
         - {step: 1, check: requests, expected: '{"action": "create", "count": 1, "kind": "agent", "outcome": "accepted"}', actual: '2'}
         - {step: 1, check: tracking, resource: writer, kind: agent, expected: tracked, actual: untracked}
@@ -761,6 +937,71 @@ failures:
     cases:
       cases/environments/host-case:
         - {step: 1, check: replan, resource: sandbox, kind: environment, path: config.networking.allow_mcp_servers, expected: noop, actual: replace}
+  # provider/planmodifiers.go, requiresReplaceIfKnownChanged compares the texts.
+  - fault: JSON that is only spaced or ordered in another way replaces a deployment.
+    tool_version: v0.3.1
+    cases:
+      cases/spellings/deployment:
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: attachments-context, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: attachments-link, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: attachments-title, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: files-rubric, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: labels-schedule, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: outcomes-iterations, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: pausing-status, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: repositories-branch, kind: deployment, path: github_repositories, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: repositories-commit, kind: deployment, path: github_repositories, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: repositories-mount, kind: deployment, path: github_repositories, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: stores-access, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: stores-instructions, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: stores-stores, kind: deployment, path: initial_events, expected: noop, actual: replace}
+        - {variation: 'spelling literal-json', step: 3, check: plan, resource: vaults-vaults, kind: deployment, path: initial_events, expected: noop, actual: replace}
+  # provider/deployment_resource.go, Create returns the pause's error before it stores the id.
+  - fault: A deployment whose pause fails just after its create is forgotten, so the next apply makes another and the first leaks.
+    tool_version: v0.3.1
+    cases:
+      cases/each_request/paused-deployment:
+        - variations:
+            - step 1, update of deployment in apply, landed
+            - step 1, update of deployment in apply, refused
+          records:
+            - {step: 1, check: tracking, resource: report, kind: deployment, expected: tracked, actual: untracked}
+  # provider/vault_credential_resource.go, Schema: it is optional and computed, and takes the
+  # state's value.
+  - fault: A credential's `injection_location` that leaves the configuration stays.
+    tool_version: v0.3.1
+    cases:
+      cases/transitions/vault-credential-variables:
+        - {variation: 'the rest', step: 4, check: remote, resource: body, kind: vault_credential, path: auth.injection_location.body, expected: 'true', actual: 'false'}
+        - {variation: 'the rest', step: 4, check: remote, resource: header, kind: vault_credential, path: auth.injection_location.header, expected: 'true', actual: 'false'}
+  # provider/deployment_resource.go, Schema: paused is optional and computed, and takes the state's
+  # value.
+  - fault: A deployment stays paused when `paused` leaves the configuration.
+    tool_version: v0.3.1
+    cases:
+      cases/deployments/pause:
+        - {step: 3, check: plan, resource: report, kind: deployment, path: status, expected: 'update [status]', actual: noop}
+        - {step: 3, check: remote, resource: report, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
+        - {step: 4, check: remote, resource: report, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
+      cases/transitions/deployment-pausing:
+        - {step: 4, check: remote, resource: status-later, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
+  # provider/vault_credential_resource.go reads auth into a pointer, and environment_resource.go a
+  # list into strings. Neither can hold an unknown value.
+  - fault: A value that is unknown while the configuration is validated or planned is a conversion error.
+    tool_version: v0.3.1
+    cases:
+      cases/spellings/environment:
+        - {variation: 'spelling unknown-parts', step: 2, check: plan, resource: networking-hosts, kind: environment, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: [0]\nTarget Type: string\nSuggested Type: basetypes.StringValue"}
+      cases/spellings/vault-credential:
+        - {variation: 'spelling unknown', step: 1, check: plan, resource: stated-metadata, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth\nTarget Type: *provider.credAuthBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {variation: 'spelling unknown', step: 1, check: plan, resource: stated-open, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth\nTarget Type: *provider.credAuthBlock\nSuggested Type: basetypes.ObjectValue"}
+        - {variation: 'spelling unknown', step: 1, check: plan, resource: variables-header, kind: vault_credential, expected: success, actual: "Value Conversion Error: An unexpected error was encountered trying to build a value. This is always an error in the provider. Please report the following to the provider developer:\n\nReceived unknown value, however the target type cannot handle unknown values. Use the corresponding `types` package type or a custom type that handles unknown values.\n\nPath: auth\nTarget Type: *provider.credAuthBlock\nSuggested Type: basetypes.ObjectValue"}
+  # provider/vault_credential_resource.go, Update leaves a null display_name out of the request.
+  - fault: A credential's name that leaves the configuration is not cleared, which fails the apply.
+    tool_version: v0.3.1
+    cases:
+      cases/vault_credentials/clear-name:
+        - {step: 2, check: apply, resource: wiki, kind: vault_credential, path: display_name, expected: success, actual: 'Provider produced inconsistent result after apply: .display_name: was null, but now cty.StringVal("cf-{run}-wiki").'}
   # Read in each provider/*_resource.go believes the first reply, even a 404 or one that is older
   # than the state.
   - fault: 'Hardening: A read that lags a write is taken for drift or for loss.'
@@ -796,11 +1037,14 @@ measured:
   cases/deployments: [create-and-remove]
   cases/environments: [create-and-remove, drift-in-networking, switch-networking, switch-off-flags]
   cases/faults: [failed-read, failed-removal, overloaded-create, slow-create, version-conflict]
-  cases/imports: [agents, environments, equal-names, vault-and-store]
+  cases/imports: [agents, environment-fields, environments, equal-names, memory-fields,
+    memory-store-fields, vault-and-store, vault-fields]
   cases/lifecycle: [deleted-elsewhere, equal-names, past-one-page, remove-what-is-gone,
     rename-and-edit]
+  cases/memories: [content, drift, import, new-path, other-store, remove]
   cases/memory_stores: [create-and-remove, drift, drift-in-metadata, edit-and-clear, metadata]
   cases/references: [predefined-agents, switch-multiagent-form]
+  cases/spellings: [memory, memory-store, vault]
   cases/transitions: [agent-speed, agent-text, memory-store-metadata, memory-store-text,
-    vault-labels]
+    memory-text, vault-credential-stated-variables, vault-labels]
   cases/vaults: [create-and-remove, drift, metadata, past-one-page]
