@@ -55,7 +55,7 @@ def test_json_is_written_out_in_another_order():
 def test_a_variant_changes_its_own_kinds_alone():
     plain = TerraformAdapter(provider="modus-agendi")
     varied = plain.with_settings("delete_on_destroy")
-    assert plain.settings == {"delete_on_destroy": {"vault", "memory_store"}}
+    assert plain.settings["delete_on_destroy"] == {"vault", "memory_store"}
     assert "delete_on_destroy = true" in varied.render(VAULT)["main.tf"]
     assert "delete_on_destroy" not in plain.render(VAULT)["main.tf"]
     assert (plain.removals["vault"], varied.removals["vault"]) == ("archive", "delete")
@@ -91,7 +91,6 @@ def test_what_the_table_leaves_out_is_named(schema):
     unmapped = surface.unmapped(Table.load("modus-agendi"), schema)
     assert [name.replace("claude-managed-agents_", "") for name in unmapped] == [
         "attribute skill.content_hash",
-        "attribute skill.version_rotation",
         "data source deployment_runs",
         "data source file",
     ]

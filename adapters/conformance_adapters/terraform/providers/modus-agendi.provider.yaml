@@ -14,6 +14,9 @@ variants:
     kinds:
       memory_store: {constants: {delete_on_destroy: true}, removal: delete}
       vault: {constants: {delete_on_destroy: true}, removal: delete}
+  version_rotation:
+    kinds:
+      skill: {constants: {version_rotation: 2}}
 kinds:
   agent:
     resource: claude-managed-agents_agent

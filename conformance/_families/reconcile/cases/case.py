@@ -40,7 +40,8 @@ class ReconcileCase(Case):
         from_folders = {name for name in resources if "files_from" in resources[name]}
         for step in self.data["steps"]:
             rename, change = step.get("rename", {}), step.get("change", {})
-            desired = next_state(renamed(desired, rename), change, self._folder_content)
+            earlier = renamed(desired, rename)
+            desired = next_state(earlier, change, self._folder_content)
             from_folders = {rename.get(name, name) for name in from_folders}
             from_folders |= {name for name in change if "files_from" in (change[name] or {})}
             from_folders &= desired.keys()
@@ -53,6 +54,7 @@ class ReconcileCase(Case):
                     from_folders=frozenset(from_folders),
                     rename=rename,
                     imports=step.get("import", ()),
+                    made_elsewhere=frozenset(step.get("import", ())).difference(earlier),
                     remote=step.get("remote", {}),
                     retry=step.get("retry", False),
                     spelling=step.get("spelling"),

@@ -164,6 +164,8 @@ class Step:
     """The skills whose files come from a folder."""
     rename: Mapping[str, str] = field(default_factory=dict)
     imports: Sequence[str] = ()
+    made_elsewhere: frozenset[str] = frozenset()
+    """Those of the imports that this step adds, and whose objects the runner makes."""
     remote: Mapping[str, str | Mapping[str, Any]] = field(default_factory=dict)
     """The edits as the case writes them."""
     retry: bool | Literal["always"] = False

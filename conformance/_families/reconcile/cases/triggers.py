@@ -24,10 +24,18 @@ def triggers_of(step: Step, change: Mapping[str, Any], before: Step | None) -> I
         else:
             shown = patch["body"] if patch.keys() == {"body"} else patch
             yield f"The configuration changes {name} by the merge patch {_json(shown)}."
-    if step.imports:
-        yield f"The tool forgets {', '.join(step.imports)}, and imports by id."
+    if made := sorted(step.made_elsewhere):
+        yield f"Outside the tool, {', '.join(made)} is created, and the tool imports by id."
+    if forgotten := [name for name in step.imports if name not in made]:
+        yield f"The tool forgets {', '.join(forgotten)}, and imports by id."
     yield from (f"The tool runs with {flag}." for flag, is_on in vars(step.flags).items() if is_on)
     yield from (f"Injected fault: {_injected(fault)}." for fault in step.faults)
+    yield from _of_the_form(step, before)
+    if step.retry:
+        yield f"{'Then' if step.retry == 'always' else 'After an error,'} the tool runs once more."
+
+
+def _of_the_form(step: Step, before: Step | None) -> Iterator[str]:
     if step.settings != (before.settings if before else None):
         named = f"`{step.settings}`" if step.settings else "the usual ones"
         yield f"The tool's own settings are {named}."
@@ -35,8 +43,6 @@ def triggers_of(step: Step, change: Mapping[str, Any], before: Step | None) -> I
         yield f"The configuration is written in the spelling `{step.spelling}`."
     elif before and before.spelling:
         yield "The configuration goes back to its plain spelling."
-    if step.retry:
-        yield f"{'Then' if step.retry == 'always' else 'After an error,'} the tool runs once more."
 
 
 def _edited(edit: Edit) -> str:

@@ -15,7 +15,7 @@ from conformance._base.errors import NotFound, RemoteError, UsageError
 from conformance._base.http import Handler
 from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.skill_files import MANIFEST, Files, as_bytes
-from conformance._families.reconcile.client.ledger import Json, Ledger, is_gone
+from conformance._families.reconcile.client.ledger import Json, Ledger, is_gone, json_of
 from conformance._families.reconcile.client.requests import Client
 
 LAG_SECONDS = 10.0
@@ -42,6 +42,22 @@ class Objects:
         if found is None:
             raise NotFound(f"{kind} {id} does not exist", 404)
         return found
+
+    def create(self, kind: str, body: Mapping[str, Any]) -> str:
+        """Create an object that is no skill, and return its id."""
+        traits = KINDS[kind]
+        apart = (traits.parent_field, *traits.switches)
+        sent = {key: value for key, value in body.items() if key not in apart and value is not None}
+        reply = self.client.request(
+            "POST",
+            kind,
+            parent_id=body.get(traits.parent_field or ""),
+            content_type="application/json",
+            body=json.dumps(sent).encode(),
+        )
+        id = str(json_of(reply, "id")["id"])
+        self.update(kind, id, {key: body[key] for key in traits.switches if body.get(key)}, {})
+        return id
 
     def update(self, kind: str, id: str, body: Mapping[str, Any], files: Files) -> None:
         """Send an update body; for a skill, publish `files` as a whole new version."""

@@ -2,13 +2,13 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from conformance._base.errors import ToolError
 from conformance._engine.family.families import Files
 from conformance._engine.family.trial import Trial
-from conformance._families.reconcile.cases.model import Action
+from conformance._families.reconcile.cases.model import Action, Planned
 from conformance._families.reconcile.cases.states import dependency_order
 from conformance._families.reconcile.cases.steps import Step
 from conformance._families.reconcile.checks.seen import Attempt, Leak, Seen
@@ -46,6 +46,10 @@ class Stage:
         editor = Editor(self._trial, gateway, tracking)
         for edit in step.edits_before_plan:
             editor.edit(edit)
+        for name in dependency_order(step.desired) if step.made_elsewhere else ():
+            if name in step.made_elsewhere:
+                editor.create(name, step.desired[name])
+        tracking.forgotten.update(editor.made.values())
         if editor.blocked:
             return dataclasses.replace(blank, blocked_edits=editor.blocked)
         tracking.declare(step.desired)
@@ -56,7 +60,7 @@ class Stage:
             if step.rename:
                 tool.call("rename", lambda: tool.session.rename(dict(step.rename)))
             if step.imports:
-                self._import(step, attempt)
+                self._import(step, editor.made, attempt)
             if is_trusted:
                 tool.call("apply", lambda: tool.session.catch_up(step.flags))
                 tool.note_ids()
@@ -105,13 +109,14 @@ class Stage:
         except ToolError as error:
             attempt.error, attempt.phase = error, self._trial.phase
 
-    def _import(self, step: Step, attempt: Attempt) -> None:
+    def _import(self, step: Step, made: Mapping[str, str], attempt: Attempt) -> None:
         tool, tracking = self._tool, self._tracking
-        tracked, names = tracking.ids(), set(step.imports)
+        tracked, names = {**tracking.ids(), **made}, set(step.imports)
         order = dependency_order(step.desired)
         ids = {name: tracked[name] for name in order if name in names and name in tracked}
         tracking.forgotten.update(ids.values())
-        tool.call("import", lambda: tool.session.forget(list(ids)))
+        tracking.announce(dict.fromkeys(made, Planned(Action.CREATE)))
+        tool.call("import", lambda: tool.session.forget([n for n in ids if n not in made]))
         tool.note_ids()
         attempt.unforgotten = ids.keys() & tracking.now.keys()
         tool.call("import", lambda: tool.session.adopt(dict(ids)))

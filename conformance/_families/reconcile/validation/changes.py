@@ -31,7 +31,9 @@ def check_import(history: History, index: int, step: Mapping[str, Any]) -> Itera
     for number, name in enumerate(step.get("import", ())):
         at = ("steps", index, "import", number)
         yield from history.unknown_name(at, name, history.state)
-        if name in history.state and name not in history.earlier_state:
+        is_new = name in history.state and name not in history.earlier_state
+        # The runner makes the object of a resource that a later step adds, but uploads no skill.
+        if is_new and (index == 0 or history.state[name].kind == "skill"):
             yield history.problem(at, f"{name!r} has no object yet; import it in a later step")
 
 

@@ -195,3 +195,18 @@ def test_the_stdio_protocol_carries_every_optional_call(tmp_path):
     assert points(result) == []
     assert "upgrade" in result.capabilities
     assert adapter.replaced_when == {"vault": frozenset({"display_name"})}
+
+
+def test_a_resource_that_a_step_adds_and_imports_is_made_by_the_runner(tmp_path):
+    steps = """
+        - {}
+        - change:
+            notes: {kind: memory_store, body: {name: "cf-{run}-notes"}}
+            tone: {kind: memory, body: {memory_store_id: {$ref: notes}, path: /a.md, content: b}}
+          import: [tone, notes]
+          expect:
+            plan: {}
+            remote: {tone: {memory_store_id: {$id: notes}}}
+            requests: [{action: write, count: 0}]
+        """
+    assert points(outcome(tmp_path, VAULT, steps)) == []

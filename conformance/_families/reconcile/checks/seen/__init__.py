@@ -181,7 +181,7 @@ class Seen:
     def followed_by(self, step: Step, number: int, at: Pointer) -> "Seen":
         """Return what is known of the next step before it is played."""
         before = Baseline(self.step.desired) if self.is_settled else self.baseline
-        is_quiet = self.has_converged and not step.changed and not step.edits
+        is_quiet = self.has_converged and step.changed <= step.made_elsewhere and not step.edits
         handover = "import" if step.imports else "rename" if step.rename else ""
         return Seen(
             case=self.case,
