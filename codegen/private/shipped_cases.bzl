@@ -90,6 +90,7 @@ SHIPPED_CASES = {
     "imports/agent-fields.yaml": {"live": True, "needs": ["agent", "import", "skill"], "tags": ["import"]},
     "imports/agents.yaml": {"live": True, "needs": ["agent", "import"], "tags": ["import", "normalisation"]},
     "imports/credential.yaml": {"live": True, "needs": ["import", "vault", "vault_credential"], "tags": ["import", "secrets"]},
+    "imports/credentials-made-elsewhere.yaml": {"live": False, "needs": ["import", "vault", "vault_credential"], "tags": ["import", "secrets", "tier-simulator"]},
     "imports/deployment-fields.yaml": {"live": True, "needs": ["agent", "deployment", "environment", "import", "memory_store", "vault"], "tags": ["import"]},
     "imports/deployment.yaml": {"live": True, "needs": ["agent", "deployment", "environment", "import", "memory_store", "vault"], "tags": ["import", "references"]},
     "imports/environment-fields.yaml": {"live": True, "needs": ["environment", "import"], "tags": ["import"]},
