@@ -18,11 +18,12 @@ _SOCKET = ".provider.sock"
 def serve_until_orphaned(provider: "TestingProvider") -> None:
     import grpc
     from tf.gen.tfplugin_pb2_grpc import add_ProviderServicer_to_server
-    from tf.provider import ProviderServicer
+
+    from .servicer import Servicer
 
     parent = os.getppid()
     server = grpc.server(ThreadPoolExecutor(max_workers=10))  # type: ignore[no-untyped-call]
-    add_ProviderServicer_to_server(ProviderServicer(provider), server)  # type: ignore[no-untyped-call]
+    add_ProviderServicer_to_server(Servicer(provider), server)  # type: ignore[no-untyped-call]
     server.add_insecure_port(f"unix:{_SOCKET}")
     server.start()
     attachment = {

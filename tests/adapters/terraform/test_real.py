@@ -196,8 +196,5 @@ def test_awkward_text_means_the_same_in_each_spelling(run):
     resources = {"a": {"kind": "agent", "body": body}}
     steps = [{"expect": {"remote": {"a": checks}}}]
     result = run({"vary": ["spellings"], "resources": resources, "steps": steps})
+    assert_passed(result)
     assert len(result.variations) == 4
-    # The test-only provider stores JSON as it is written, and so plans for a new spelling of it.
-    assert {(each.variation, each.step) for each in result.failures} <= {
-        ("spelling literal-json", 2)
-    }
