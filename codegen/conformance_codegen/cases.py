@@ -2,6 +2,7 @@
 
 import dataclasses
 import posixpath
+from functools import cache
 from pathlib import Path
 
 from conformance._base.errors import AdapterError, InvalidInput, Problem, Unsupported
@@ -40,8 +41,15 @@ def is_ours(adapter: Implementation) -> bool:
     return type(adapter).__module__.startswith("conformance_adapters.")
 
 
+@cache
+def _quickest(adapter: Implementation) -> Implementation:
+    # Another's subclass may refuse more as it renders.
+    return adapter._without_text() if is_ours(adapter) else adapter
+
+
 def verdict_without_running(case: Case, adapter: Implementation) -> Verdict | None:
     """Return `skipped` or `unsupported` if the case gets no test with this adapter."""
+    adapter = _quickest(adapter)
     if excluded := exclusion(case, adapter):
         return excluded[0]
     try:

@@ -1,4 +1,4 @@
-"""Compares us with terraform-plugin-testing, on the same provider and the same simulator.
+"""Compares us with terraform-plugin-testing, and with our last release, on one provider.
 
     python -m tools.benchmark.with_a_provider TERRAFORM PROVIDER ACCEPTANCE_TESTS
 
@@ -6,16 +6,21 @@ PROVIDER is the modus-agendi provider's binary, and ACCEPTANCE_TESTS its compile
 """
 
 import argparse
+import json
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from conformance import read_yaml
 from conformance._base.environment import tool_environment
+from conformance_adapters.terraform.tables.table import shipped_tables
 
-from .measuring import CONFORMANCE, Cost, measure, ratio
+from .measuring import CHECKOUT, CONFORMANCE, Cost, measure, ratio
+from .releases import command_of, unpack
 
+_RELEASE = "23c1d92ecc1ef4e917a6a210f5a82e23b6f9be00"
 _REPEATS = 20
 _THEIR_TEST = "TestAccVaultResource_updateDisplayNameAndMetadata"
 # This does what their test does: it creates a vault, updates it, checks it and destroys it.
@@ -32,7 +37,7 @@ steps:
   - change:
       v: {body: {display_name: "cf-{run}-vault-v2", metadata: {owner: null, cost: high}}}
     expect:
-      plan: {v: {update: [display_name, metadata]}}
+      plan: {v: PLAN}
       remote:
         v: {display_name: "cf-{run}-vault-v2", metadata: {$eq: {team: platform, cost: high}}}
 """
@@ -41,22 +46,47 @@ steps:
 def against_plugin_testing(
     root: Path, terraform: Path, provider: Path, acceptance_tests: Path
 ) -> Iterator[str]:
-    (root / "cases").mkdir()
-    for number in range(_REPEATS):
-        (root / f"cases/vault{number}.yaml").write_text(_OUR_CASE)
-    options = {"binary": terraform, "provider": "modus-agendi", "provider_binary": provider}
-    flags = [f"--adapter-option={name}={value}" for name, value in options.items()]
-    ours = (str(CONFORMANCE), "run", "cases", "--jobs=1", "--adapter=terraform", *flags)
+    # Their test checks the plan's verb and not its fields, and reads no data source.
+    table = read_yaml(shipped_tables()["modus-agendi"]).data
+    del table["known_failures"], table["kinds"]["vault"]["data_sources"]
+    (root / "table.yaml").write_text(json.dumps(table))
+    sides = {
+        "the checks that both make": ("update", root / "table.yaml"),
+        "all our default checks": ("{update: [display_name, metadata]}", "modus-agendi"),
+    }
     with subprocess.Popen([CONFORMANCE, "serve"], stdout=subprocess.PIPE, text=True) as simulator:
         try:
             assert simulator.stdout
             url = simulator.stdout.readline().strip()
-            yield "ours over terraform-plugin-testing, " + ratio(
-                partial(measure, *ours, cwd=root),
-                partial(_theirs, root, url, terraform, acceptance_tests),
-            )
+            for number, (checks, (plan, table)) in enumerate(sides.items()):
+                (cases := root / f"cases{number}").mkdir()
+                for repeat in range(_REPEATS):
+                    (cases / f"vault{repeat}.yaml").write_text(_OUR_CASE.replace("PLAN", plan))
+                ours = (CONFORMANCE, "run", cases, "--jobs=1", *_flags(terraform, table, provider))
+                yield f"ours over terraform-plugin-testing, with {checks}: " + ratio(
+                    partial(measure, *ours, cwd=root),
+                    partial(_theirs, root, url, terraform, acceptance_tests),
+                )
         finally:
             simulator.terminate()
+
+
+def against_the_last_release(folder: Path, terraform: Path, provider: Path) -> Iterator[str]:
+    """Each gate takes minutes, and so runs once. The release's default is one job."""
+    release = unpack(_RELEASE, folder / "release")
+    gate = ("run", "cases", *_flags(terraform, "modus-agendi", provider))
+    then = measure(*command_of(release, folder), *gate, cwd=release).seconds
+    for jobs, flags in (("its default settings", ()), ("one job", ("--jobs=1",))):
+        now = measure(*command_of(CHECKOUT, folder), *gate, *flags, cwd=CHECKOUT).seconds
+        yield (
+            f"the whole gate over that of {_RELEASE[:7]}, each with {jobs}: "
+            f"{now / then:.2f} ({now:.0f} s over {then:.0f} s)"
+        )
+
+
+def _flags(terraform: Path, table: str | Path, provider: Path) -> list[str]:
+    options = {"binary": terraform, "provider": table, "provider_binary": provider}
+    return ["--adapter=terraform", *(f"--adapter-option={k}={v}" for k, v in options.items())]
 
 
 def _theirs(root: Path, url: str, terraform: Path, acceptance_tests: Path) -> Cost:
@@ -86,4 +116,7 @@ if __name__ == "__main__":
     binaries = {name: path.absolute() for name, path in vars(parser.parse_args()).items()}
     with tempfile.TemporaryDirectory(prefix="cf-benchmark-") as folder:
         for line in against_plugin_testing(Path(folder), **binaries):
-            print(line)
+            print(line, flush=True)
+        del binaries["acceptance_tests"]
+        for line in against_the_last_release(Path(folder), **binaries):
+            print(line, flush=True)

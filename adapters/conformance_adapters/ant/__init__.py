@@ -7,6 +7,7 @@ from pathlib import Path
 from conformance import Adapter, Context, Desired, Program, Session, UsageError
 from conformance_adapters.ant import files
 from conformance_adapters.ant.session import AntSession
+from conformance_adapters.dry import dry_twin
 
 
 class AntAdapter(Adapter):
@@ -24,6 +25,9 @@ class AntAdapter(Adapter):
 
     def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         return files.render(desired)
+
+    def _without_text(self) -> Adapter:
+        return dry_twin(self, files.check)
 
     def start(self, context: Context) -> Session:
         return AntSession(self._program, context)

@@ -19,19 +19,24 @@ _UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 def render(desired: Desired) -> dict[str, str | bytes]:
     files: dict[str, str | bytes] = {}
-    for name, resource in desired.items():
-        path = _path(name, resource)
-        if resource.kind == "skill":
-            _check_skill(name, resource)
-            files |= {f"{path}/{inner}": content for inner, content in resource.files.items()}
-        elif resource.body.get("status") is not None:
-            raise Unsupported(f"{name}: a file of ant's cannot pause a deployment")
+    for name, body in check(desired).items():
+        path = _path(name, desired[name])
+        if desired[name].kind == "skill":
+            files |= {f"{path}/{inner}": content for inner, content in desired[name].files.items()}
         else:
-            text = json.dumps(
-                _with_paths(dict(resource.body), desired), indent=2, ensure_ascii=False
-            )
+            text = json.dumps(body, indent=2, ensure_ascii=False)
             files[path] = _UNSAFE_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
     return files
+
+
+def check(desired: Desired) -> dict[str, Any]:
+    """Return each body as `ant` takes it, or raise `Unsupported`."""
+    for name, resource in desired.items():
+        if resource.kind == "skill":
+            _check_skill(name, resource)
+        elif resource.body.get("status") is not None:
+            raise Unsupported(f"{name}: a file of ant's cannot pause a deployment")
+    return {name: _with_paths(dict(each.body), desired) for name, each in desired.items()}
 
 
 def keys_in(workdir: Path) -> list[str]:

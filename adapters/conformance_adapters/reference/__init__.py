@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from conformance import Adapter, Context, Desired, Session, UsageError
+from conformance_adapters.dry import dry_twin
 from conformance_adapters.reference import files
 from conformance_adapters.reference.kinds import KINDS
 from conformance_adapters.reference.spellings import SPELLINGS
@@ -58,6 +59,9 @@ class ReferenceAdapter(Adapter):
 
     def render_spelled(self, desired: Desired, spelling: str) -> Mapping[str, str | bytes]:
         return files.render(desired, spelling)
+
+    def _without_text(self) -> Adapter:
+        return dry_twin(self, lambda _: None)
 
     def start(self, context: Context) -> Session:
         # Imported here so that rendering does not pay for httpx.

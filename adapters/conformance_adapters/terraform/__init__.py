@@ -18,6 +18,7 @@ from conformance import (
     Session,
     UsageError,
 )
+from conformance_adapters.dry import dry_twin
 from conformance_adapters.terraform import surface
 from conformance_adapters.terraform.checking import check_attributes, check_fields
 from conformance_adapters.terraform.drafting import declarations
@@ -147,6 +148,9 @@ class TerraformAdapter(Adapter):
 
     def render(self, desired: Desired) -> Mapping[str, str | bytes]:
         return rendering.render(desired, self._table)
+
+    def _without_text(self) -> Adapter:
+        return dry_twin(self, lambda desired: rendering.mapped(desired, self._table))
 
     def start(self, context: Context) -> Session:
         return TerraformSession(self._setup, context)

@@ -32,6 +32,10 @@ class Implementation:
         """Return the tool's version, once before any case. Raise `AdapterError` if it is absent."""
         return ""
 
+    def _without_text(self) -> "Implementation":
+        """Return an adapter that refuses the same cases, and that need not write their files."""
+        return self
+
     def tested(self) -> Mapping[str, str]:
         """Say what else tells this tool from another, such as its binary's digest."""
         return {}

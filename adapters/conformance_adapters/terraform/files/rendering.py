@@ -21,6 +21,14 @@ _FUNCTIONS = {"text": "file", "base64": "filebase64", "sha256": "filesha256"}
 
 
 def render(desired: Desired, table: Table, spelling: str | None = None) -> dict[str, str | bytes]:
+    blocks, gates, files = mapped(desired, table, spelling)
+    return {"main.tf": hcl.module(table, blocks, gates), **files}
+
+
+def mapped(
+    desired: Desired, table: Table, spelling: str | None = None
+) -> tuple[list[hcl.Block], list[str], Files]:
+    """Return the blocks, the gates that they wait for, and the skills' files."""
     referenced = {name for resource in desired.values() for name in _targets(resource.body)}
     blocks, speller = [], Speller(spelling)
     files: dict[str, str | bytes] = {}
@@ -37,7 +45,7 @@ def render(desired: Desired, table: Table, spelling: str | None = None) -> dict[
             attributes = mapper.keys(resource.body, rule.fields, ())
         attributes = speller.spelled(attributes)
         blocks.append(block_of(mapper, attributes, is_referenced=name in referenced))
-    return {"main.tf": hcl.module(table, blocks, sorted(speller.gates)), **files}
+    return blocks, sorted(speller.gates), files
 
 
 def block_of(mapper: Mapper, attributes: Attributes, *, is_referenced: bool = False) -> hcl.Block:
