@@ -13,9 +13,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from conformance import read_yaml
 from conformance._base.environment import tool_environment
-from conformance_adapters.terraform.tables.table import shipped_tables
+from conformance_adapters.terraform.tables.table import Table
 
 from .measuring import CHECKOUT, CONFORMANCE, Cost, measure, ratio
 from .releases import command_of, unpack
@@ -47,11 +46,11 @@ def against_plugin_testing(
     root: Path, terraform: Path, provider: Path, acceptance_tests: Path
 ) -> Iterator[str]:
     # Their test checks the plan's verb and not its fields, and reads no data source.
-    table = read_yaml(shipped_tables()["modus-agendi"]).data
+    table = Table.load("modus-agendi").document.data
     del table["known_failures"], table["kinds"]["vault"]["data_sources"]
     (root / "table.yaml").write_text(json.dumps(table))
     sides = {
-        "the checks that both make": ("update", root / "table.yaml"),
+        "the checks that both make": ("update", str(root / "table.yaml")),
         "all our default checks": ("{update: [display_name, metadata]}", "modus-agendi"),
     }
     with subprocess.Popen([CONFORMANCE, "serve"], stdout=subprocess.PIPE, text=True) as simulator:
@@ -62,9 +61,9 @@ def against_plugin_testing(
                 (cases := root / f"cases{number}").mkdir()
                 for repeat in range(_REPEATS):
                     (cases / f"vault{repeat}.yaml").write_text(_OUR_CASE.replace("PLAN", plan))
-                ours = (CONFORMANCE, "run", cases, "--jobs=1", *_flags(terraform, table, provider))
+                flags = _flags(terraform, table, provider)
                 yield f"ours over terraform-plugin-testing, with {checks}: " + ratio(
-                    partial(measure, *ours, cwd=root),
+                    partial(measure, CONFORMANCE, "run", cases, "--jobs=1", *flags, cwd=root),
                     partial(_theirs, root, url, terraform, acceptance_tests),
                 )
         finally:
