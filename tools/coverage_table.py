@@ -34,6 +34,7 @@ LISTED = (
     "agent",
     "deployment",
     "environment",
+    "memory",
     "memory_store",
     "skill",
     "vault",
@@ -51,7 +52,8 @@ class Reason(NamedTuple):
 
 REASONS = (
     Reason(
-        r"deployment (agent(\.id|\.version)?|environment_id|.*\.(access|instructions)) drift",
+        r"deployment (agent(\.id|\.version)?|environment_id|.*\.(access|instructions)) drift"
+        r"|memory memory_store_id drift",
         "An edit made elsewhere cannot name another resource. Cases detach or archive the target "
         "instead.",
     ),
@@ -67,7 +69,7 @@ REASONS = (
     ),
     Reason(
         r"vault_credential display_name (set later|clear|set again)",
-        "A case has to give every object a name, by which a sweep finds it.",
+        "The cases name each credential as they create it.",
     ),
     Reason(
         r"deployment agent\.version (set later|clear|set again)",

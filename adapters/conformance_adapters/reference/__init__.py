@@ -29,6 +29,7 @@ class ReferenceAdapter(Adapter):
             "immutable-guard",
             "immutable-replace",
             "import",
+            "pause",
             "rename",
             "warnings",
         }

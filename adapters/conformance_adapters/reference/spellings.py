@@ -10,14 +10,14 @@ from typing import Any
 from conformance import Adapter
 
 Json = dict[str, Any]
-SPELLINGS = ("unknown", "literal-json", "null")
+SPELLINGS = ("unknown", "literal-json", "nulls")
 
 
 def spelled(document: Json, spelling: str) -> Json:
     body = document["body"]
     if spelling == "unknown":
         return {**document, "body": {key: {"$var": key} for key in body}, "variables": body}
-    if spelling == "null":
+    if spelling == "nulls":
         fields = Adapter.body_schema(document["kind"])["properties"]
         return {**document, "body": dict.fromkeys(fields) | body}
     return {**document, "body": {key: _as_text(value) for key, value in body.items()}}

@@ -108,6 +108,8 @@ class TerraformAdapter(Adapter):
         self.capabilities = table.capabilities | {"binary-files", "import", "rename", "warnings"}
         if "immutable-guard" not in table.capabilities:
             self.capabilities |= {"immutable-replace"}
+        if "deployment" in table.kinds and "status" in self.mapped_fields("deployment"):
+            self.capabilities |= {"pause"}
         if previous_provider_binary:
             self.capabilities |= {"upgrade"}
         self.known_failures = table.known_failures

@@ -71,8 +71,9 @@ def mechanical_mutants(kind: str) -> Iterator[MechanicalMutant]:
     if kind == "skill":
         return
     fields = {field.path: field for field in body_fields(kind)}
-    # A parent's id travels in the URL.
-    fields.pop(KINDS[kind].parent_field or "", None)
+    # A parent's id travels in the URL, and so does a switch.
+    for path in (KINDS[kind].parent_field or "", *KINDS[kind].switches):
+        fields.pop(path, None)
     for field in fields.values():
         moments = ["create"]
         if field.path in update_paths(kind):

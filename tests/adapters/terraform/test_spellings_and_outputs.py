@@ -41,7 +41,7 @@ def test_an_unknown_value_waits_for_a_resource():
 
 
 def test_an_omitted_attribute_is_null_but_no_key_within_json_is():
-    text = spelled(AGENT, "null")
+    text = spelled(AGENT, "nulls")
     assert "system = null" in text
     assert "default_config = null" in text
     assert 'jsonencode({a = 1, b = "\\u0025{"})' in text

@@ -7,7 +7,7 @@ from typing import Any
 from conformance_adapters.terraform.files.hcl import Encoded, Expression, Heredoc, Later, Nested
 from conformance_adapters.terraform.files.mapping import Attributes
 
-NULL = "null"
+NULL = "nulls"
 """The mapper writes this one, since only it knows what a body omits."""
 SPELLINGS = ("unknown", "unknown-parts", "literal-json", NULL)
 

@@ -54,7 +54,17 @@ def lacking(case: ReconcileCase, adapter: Adapter) -> str | None:
     """Say what the adapter lacks for the case, as far as that shows with nothing rendered."""
     if missing := sorted(kind for kind in case.kinds if not adapter.supports(kind)):
         return f"{adapter.name} does not manage {', '.join(missing)}"
+    if "pause" not in adapter.capabilities and _pauses(case):
+        return f"{adapter.name} does not declare pause"
     return checked_stand_in(case, adapter) if adapter.stand_ins else None
+
+
+def _pauses(case: ReconcileCase) -> bool:
+    if "deployment" not in case.kinds:
+        return False
+    bodies = [resource.body for step in case.steps for resource in step.desired.values()]
+    bodies += [edit.patch for step in case.steps for edit in step.edits]
+    return any(body.get("status") is not None for body in bodies)
 
 
 def _cannot_say(adapter: Adapter, desired: Desired, edit: Edit) -> str | None:

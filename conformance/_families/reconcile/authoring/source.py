@@ -68,6 +68,7 @@ class Source:
     def _is_usable(self, kind: str, schema: Schema, path: str) -> bool:
         properties = schema.get("properties", {})
         left_out = properties.get("type", {}).get("const") in vocabulary.LEFT_OUT_TYPES
+        left_out |= path in KINDS[kind].switches and "pause" not in self.capabilities
         if left_out or (id(schema), path) in self._refused:
             return False
         slot = KINDS[kind].slots.get(path) if schema.get("type") == "string" else None

@@ -8,6 +8,7 @@ CAPABILITIES = {
     "import": "can forget an object, and adopt one by its id",
     "rename": "can give an object a new logical name",
     "upgrade": "begins each case as an earlier release, and changes to the current one",
+    "pause": "can pause a deployment, and resume it",
     "warnings": "gives warnings, apart from its errors",
     "binary-files": "takes skill files that are bytes",
 }

@@ -77,3 +77,13 @@ def test_an_error_hides_only_the_resource_that_it_names(tmp_path):
         ("", 1, "job"),
         ("the rest", 2, "safe"),
     ]
+
+
+def test_only_a_tool_that_declares_it_is_asked_to_pause(tmp_path):
+    adapter = Scripted()
+    adapter.capabilities -= {"pause"}
+    result = outcome(tmp_path, CHAIN, "- {}\n- remote: {job: pause}", adapter)
+    assert (result.verdict, result.reason) == (
+        Verdict.UNSUPPORTED,
+        "scripted does not declare pause",
+    )

@@ -53,7 +53,7 @@ def test_each_request_fails_in_each_way_that_it_can(tmp_path):
         ),
         ("cannot-hold-unknown-auth", "spellings/vault-credential", "spelling unknown", "plan"),
         ("compares-json-as-text", "spellings/vault", "spelling literal-json", "plan"),
-        ("sends-null-as-text", "spellings/memory-store", "spelling null", "plan"),
+        ("sends-null-as-text", "spellings/memory-store", "spelling nulls", "plan"),
     ],
 )
 def test_a_failure_names_its_variation_and_an_ordinary_case_shows_it_too(
