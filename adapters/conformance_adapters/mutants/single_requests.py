@@ -73,3 +73,17 @@ class FailsWhenJustGone(Applier):
         remote = self.api.read(tracked.kind, tracked.id)
         if remote and not self.planner.is_archived(remote):
             self.api.remove(tracked.kind, tracked.id)
+
+
+@mutant(BugClass.PARTIAL_FAILURE, "memory_store", needs_injection=True)
+class SwallowsRefusedUpdate(Applier):
+    """A memory store's update that was refused is reported as made."""
+
+    def make(self, change: Change, body: Json) -> None:
+        try:
+            super().make(change, body)
+        except ApiError as error:
+            if not (
+                error.status == 403 and change.remote and change.resource.kind == "memory_store"
+            ):
+                raise

@@ -28,6 +28,11 @@ _HEADER = """\
 # Read each `unsupported`: it says what to write if the provider can say the field after all.
 # Each `replaced_when` was read from the schema's descriptions. Check it against your manual.
 """
+_TARGETS = {
+    "deployment": ("agent", "environment"),
+    "memory": ("memory_store",),
+    "vault_credential": ("vault",),
+}
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,8 @@ def draft_table(
             )
     if programs and not is_tried:
         decline_untried(kinds)
+    if is_tried:
+        _decline_stranded(kinds)
     comments = [_comment(question, "") for question in questions]
     text = _HEADER + yaml.safe_dump(head, sort_keys=False) + "".join(comments) + _dump(launch)
     text += (_dump({"variants": variants}) if variants else "") + "kinds:\n"
@@ -90,6 +97,15 @@ def draft_table(
         text += "".join(notes) + (textwrap.indent(rules, "  ") if kind.usable else "")
         comments += notes
     return Draft(text, kinds, questions, comments)
+
+
+def _decline_stranded(kinds: list[KindDraft]) -> None:
+    """A case has the provider make every object, so it cannot run a kind without its targets."""
+    usable = {kind.name for kind in kinds if kind.usable}
+    for kind in kinds:
+        lacking = [target for target in _TARGETS.get(kind.name, ()) if target not in usable]
+        if kind.usable and lacking:
+            kind.obstacles.append(f"every case of it needs the kind {lacking[0]} too")
 
 
 def _try(

@@ -108,6 +108,13 @@ def warnings(stdout: str) -> Iterator[str]:
             yield _text(diagnostic)
 
 
+def failing_data_sources(stdout: str) -> set[str]:
+    """Return the type of each data source that an error names."""
+    diagnostics = (each["diagnostic"] for each in _readable(stdout) if "diagnostic" in each)
+    addresses = (e.get("address", "") for e in diagnostics if e.get("severity") == "error")
+    return {address.split(".")[1] for address in addresses if address.startswith("data.")}
+
+
 def said(stdout: str) -> Iterator[str]:
     """Yield the words of a stream. A diagnostic also quotes our files, which are not the tool's."""
     for message in _readable(stdout):

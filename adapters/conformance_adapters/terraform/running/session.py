@@ -40,7 +40,9 @@ class TerraformSession(Session):
         self._has_plan = False
         self._plans = 0
         self._to_look_up: Sequence[str] = ()
-        self._looked_up: list[Output] | ToolError = []
+        self._looked_up: list[Output] = []
+        self._look_up_error: ToolError | None = None
+        self._last_stream = ""
         self._warnings: list[str] = []
         self._launch(setup.previous or setup.provider)
 
@@ -49,7 +51,7 @@ class TerraformSession(Session):
         self._imports.prepare()
         self._plans += 1
         look_up = shown.LookUp(self._to_look_up, self._state, self._table)
-        self._to_look_up, self._looked_up = (), []
+        self._to_look_up, self._looked_up, self._look_up_error = (), [], None
         # An earlier release may lack the table's data sources.
         if look_up and not self._is_earlier_release:
             changes = self._plan_with(look_up)
@@ -82,10 +84,10 @@ class TerraformSession(Session):
     def prepare_look_up(self, names: Sequence[str]) -> None:
         self._to_look_up = names
 
-    def look_up(self, names: Sequence[str]) -> list[Output]:
-        if isinstance(self._looked_up, ToolError):
-            raise self._looked_up
-        return self._looked_up
+    def look_up(self, names: Sequence[str]) -> Iterator[Output]:
+        yield from self._looked_up
+        if self._look_up_error:
+            raise self._look_up_error
 
     def warnings(self) -> Sequence[str]:
         given, self._warnings = self._warnings, []
@@ -141,13 +143,15 @@ class TerraformSession(Session):
         return plans.changes(self._messages("plan", f"-out={self._plan_file}"))
 
     def _plan_with(self, look_up: shown.LookUp) -> dict[str, Action]:
-        """Plan and read the data sources in one start. Only an error takes a second."""
+        """Plan and read the data sources in one start. After an error, the others get another."""
         try:
             with look_up.written_in(self._context.workdir):
                 changes = self._plan()
         except ToolError as error:
-            self._looked_up = error
-            return self._plan()
+            self._look_up_error = self._look_up_error or error
+            failing = output.failing_data_sources(self._last_stream)
+            rest = look_up.without(failing)
+            return self._plan_with(rest) if failing and rest else self._plan()
         self._looked_up = look_up.found_in(self._context.workdir / self._plan_file)
         return changes
 
@@ -195,6 +199,7 @@ class TerraformSession(Session):
             reads_earlier_state=self._reads_earlier_state,
             dropped=self._setup.dropped,
         )
+        self._last_stream = done.stdout
         self._warnings += output.warnings(done.stdout)
         try:
             return output.messages(done, circumstances)

@@ -1,6 +1,7 @@
 """What a provider shows of its objects: the outputs in the state, and its data sources."""
 
 import contextlib
+import copy
 import json
 import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -38,6 +39,11 @@ class LookUp:
 
     def __bool__(self) -> bool:
         return bool(self._asked)
+
+    def without(self, types: Collection[str]) -> "LookUp":
+        rest = copy.copy(self)
+        rest._asked = [each for each in self._asked if each[2].type not in types]
+        return rest
 
     @contextlib.contextmanager
     def written_in(self, workdir: Path) -> Iterator[None]:

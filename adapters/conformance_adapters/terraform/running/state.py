@@ -24,7 +24,9 @@ class State:
 
     def ids(self) -> dict[str, str]:
         with reading("terraform.tfstate"):
-            return {name: attributes["id"] for name, _, attributes in self.objects()}
+            ids = {name: attributes["id"] for name, _, attributes in self.objects()}
+        # A create that fails may leave an entry with no id, which tracks nothing.
+        return {name: id for name, id in ids.items() if id}
 
     def objects(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         """Yield the logical name, the resource type and the attributes of each object."""

@@ -135,9 +135,10 @@ class Stage:
                     attempt.plan = plan
                 faults.before_apply()
                 self._tool.apply(step.flags)
-            except ToolError:
+            except ToolError as error:
                 if is_last:
                     raise
+                attempt.first_error = error
             else:
                 if is_last or step.retry != "always":
                     attempt.applied = True
@@ -162,7 +163,7 @@ class Stage:
 
     def _plan_again(self, step: Step, attempt: Attempt) -> None:
         tool = self._tool
-        attempt.outputs = tool.shown("apply", tool.session.outputs)
+        tool.gather("apply", tool.session.outputs, attempt.outputs)
         # The reads of a look-up would meet the step's faults, and enter its counts.
         is_free = not step.faults and not step.expect.requests
         names = self._touched(step, attempt) if is_free else []
@@ -171,7 +172,7 @@ class Stage:
         attempt.replan = tool.plan("replan", step.flags)
         try:
             if names:
-                attempt.looked_up = tool.shown("lookup", lambda: tool.session.look_up(names))
+                tool.gather("lookup", lambda: tool.session.look_up(names), attempt.looked_up)
         except ToolError as error:
             attempt.lookup_error = error
 
@@ -187,7 +188,8 @@ class Stage:
     def leaks(self, attempt: Attempt) -> list[Leak]:
         if not self._search.has_secrets:
             return []
-        said = [str(error) for error in (attempt.error, attempt.lookup_error) if error]
+        errors = (attempt.first_error, attempt.error, attempt.lookup_error)
+        said = [str(error) for error in errors if error]
         return self._search.leaks([*said, *attempt.warnings, *self._tool.take_printed()])
 
     def _look(self, blank: Seen, **fields: Any) -> Seen:

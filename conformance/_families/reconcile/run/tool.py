@@ -62,13 +62,18 @@ class Tool:
             raise
         self.note_ids()
 
-    def shown(self, phase: str, function: Callable[[], Iterable[Output]]) -> list[Output]:
-        outputs = self.call(phase, lambda: list(function()))
-        if not all(isinstance(each, Output) for each in outputs):
-            raise AdapterError(
-                f"outputs() and look_up() must give Outputs, but one gave {outputs!r}"
-            )
-        return outputs
+    def gather(
+        self, phase: str, give: Callable[[], Iterable[Output]], outputs: list[Output]
+    ) -> None:
+        """Add to `outputs` as they come, so that an error loses none that came before it."""
+
+        def add_each() -> None:
+            for output in give():
+                if not isinstance(output, Output):
+                    raise AdapterError(f"outputs() and look_up() give Outputs, not {output!r}")
+                outputs.append(output)
+
+        self.call(phase, add_each)
 
     def take_printed(self) -> list[str]:
         """Return what the tool has shown its user since the last call."""

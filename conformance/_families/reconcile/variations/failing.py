@@ -32,8 +32,7 @@ def each_request_failed(case: ReconcileCase, seen: Seen) -> Iterator[tuple[str, 
             failed = {
                 **step,
                 "flags": sorted({*step.get("flags", ()), "force"}),
-                # An object that has gone by itself is as the tool wants it, so that is no error.
-                "retry": False if way == "gone" and only_removes else "always",
+                "retry": _retry(way, only_removes=only_removes),
                 "faults": [{**fault, **place}],
                 "expect": _outcome(step.get("expect", {})),
             }
@@ -41,6 +40,14 @@ def each_request_failed(case: ReconcileCase, seen: Seen) -> Iterator[tuple[str, 
                 f"{sent.call.action}{f' {nth}' if nth > 1 else ''} of {sent.call.kind or 'other'}"
             )
             yield f"step {seen.number}, {what} in {sent.phase}, {way}", [*before, failed]
+
+
+def _retry(way: str, *, only_removes: bool) -> bool | str:
+    if way == "refused":
+        # A tool that reports success has to have succeeded, so only an error earns a second round.
+        return True
+    # An object that has gone by itself is as the tool wants it, so that is no error.
+    return False if way == "gone" and only_removes else "always"
 
 
 def _selector(sent: Sent, earlier: Sequence[Sent]) -> tuple[Json, int]:

@@ -34,6 +34,11 @@ def without(case: ReconcileCase, names: Collection[str]) -> ReconcileCase | None
     rest = only(case, subjects(case) - gone)
     is_idle = any(_has(case, event) and not _has(rest, event) for event in ("faults", "import"))
     is_idle |= _has(case, *_EVENTS) and not _has(rest, *_EVENTS)
+    # An expected error may have had its cause in the part of a step that has gone.
+    is_idle |= any(
+        "error" in new.get("expect", {}) and any(old.get(key) != new.get(key) for key in _EVENTS)
+        for old, new in zip(case.data["steps"], rest.data["steps"], strict=True)
+    )
     return None if is_idle or not rest.resource_kinds else rest
 
 

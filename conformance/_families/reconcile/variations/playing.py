@@ -11,18 +11,19 @@ from conformance._engine.results.result import Failure
 from conformance._families.reconcile.adapters.adapter import Adapter
 from conformance._families.reconcile.adapters.rendering import render
 from conformance._families.reconcile.cases.case import ReconcileCase
+from conformance._families.reconcile.cases.model import Action
 from conformance._families.reconcile.checks import ONLOOKERS
+from conformance._families.reconcile.checks.seen import Seen
 from conformance._families.reconcile.variations.failing import each_request_failed
 from conformance._families.reconcile.variations.leaving_out import without
 from conformance._families.reconcile.variations.spelling import spelled_steps
 
 
 def vary(case: ReconcileCase, adapter: Adapter, plain: Trial, play: Play) -> None:
-    sound = _play_the_rest(case, plain, play) if case.incidental else case
+    rest, trial = _play_the_rest(case, plain, play) if case.incidental else (case, plain)
     variants = [*_settings(case, adapter), *_faults(case, plain)]
-    if sound and ("spellings" in case.vary or plain.options.spellings):
-        has_converged = bool(case.incidental) or plain.seen[-1].has_converged
-        variants += _spellings(sound, adapter, has_converged=has_converged)
+    if "spellings" in case.vary or plain.options.spellings:
+        variants += _spellings(rest, adapter, trial.seen[-1])
     for variant in variants:
         play(variant)
 
@@ -33,25 +34,23 @@ def _ordinary(case: ReconcileCase, **keys: Any) -> ReconcileCase:
     return case.with_data({**{k: v for k, v in case.data.items() if k not in dropped}, **keys})
 
 
-def _play_the_rest(case: ReconcileCase, trial: Trial, play: Play) -> ReconcileCase | None:
+def _play_the_rest(case: ReconcileCase, trial: Trial, play: Play) -> tuple[ReconcileCase, Trial]:
     """Where an error ends the case, run it again without the resources that the error names.
 
-    One bug then hides only its own field. Return the part of the case in which nothing failed.
+    One bug then hides only its own field. Return the part that got furthest, with its trial.
     """
     for number in itertools.count(1):
         last = trial.seen[-1]
-        if not last.is_stuck:
-            return without(case, {each.resource for each in _real_failures(trial)} - {""})
         stuck = {each.resource for each in _real_failures(trial) if each.step == last.number}
         stuck &= case.resource_kinds.keys()
-        if not stuck or not (rest := without(case, stuck)):
+        if not (last.is_stuck and stuck and (rest := without(case, stuck))):
             break
         name = "the rest" if number == 1 else f"the rest {number}"
         variant = Variant(name, _ordinary(rest), (), _sound_steps(trial), is_baseline=True)
         if not (played := play(variant)) or not played.seen:
             break
         case, trial = rest, played
-    return None
+    return case, trial
 
 
 def _real_failures(trial: Trial) -> list[Failure]:
@@ -87,7 +86,12 @@ def _faults(case: ReconcileCase, plain: Trial) -> Iterator[Variant]:
                 yield Variant(name, _ordinary(case, steps=steps), trusted_steps=trusted)
 
 
-def _spellings(case: ReconcileCase, adapter: Adapter, *, has_converged: bool) -> Iterator[Variant]:
+def _spellings(case: ReconcileCase, adapter: Adapter, last: Seen) -> Iterator[Variant]:
+    # What never converges would plan something for a change of spelling too.
+    replan = last.attempt.replan or {}
+    restless = {name for name in replan if replan[name].action != Action.NOOP}
+    calm = without(case, restless) if case.incidental and restless else None
+    case, has_converged = calm or case, bool(calm) or last.has_converged
     only_with = () if "spellings" in case.vary else ("spellings",)
     for spelling in adapter.spellings:
         steps = spelled_steps(case, spelling, has_converged=has_converged)

@@ -45,6 +45,8 @@ class _Recasting:
     def __init__(self, names: set[str], old: str, new: str) -> None:
         self._names, self._old, self._new = names, old, new
         self._fields = create_schema(new).definition["properties"]
+        own = create_schema(old).definition["properties"]
+        self._moves_text = any(text in own and text not in self._fields for text in _TEXTS)
 
     def case(self, data: Mapping[str, Any]) -> Json:
         resources = self._each(data.get("resources", {}), self._resource)
@@ -65,6 +67,9 @@ class _Recasting:
 
     def _body(self, body: Json) -> Json:
         recast_body: Json = {}
+        # Clearing the metadata would take along a text that has moved there.
+        if body.get("metadata", {}) is None and self._moves_text:
+            raise _CannotRecast
         for key, value in body.items():
             if key not in _LEAST_BODIES[self._old] or _LEAST_BODIES[self._old][key] != value:
                 field, _, inner = self._path(key).partition(".")

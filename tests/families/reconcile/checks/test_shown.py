@@ -46,6 +46,7 @@ def showing(path, value):
         ("model.id", "claude-sonnet-4-6"),
         ("archived_at", ""),
         ("skills", None),
+        ("multiagent", [{"type": "", "agents": []}]),
         ("created_at", lambda found: found["created_at"][:19] + "Z"),
         ("created_at", lambda found: found["created_at"][:19].replace("T", " ") + " +0000 UTC"),
         ("tools", [{**TOOLSET, "default_config": ASKS, "configs": None, "own_key": 1}]),
@@ -172,3 +173,21 @@ def test_a_case_can_expect_a_warning(tmp_path, pattern, found):
 def test_the_warning_of_an_earlier_step_does_not_count(tmp_path):
     steps = "- {}\n- {change: {safe: null}, flags: [prune]}\n- expect: {warning: archived}"
     assert points(outcome(tmp_path, VAULT, steps)) == [(3, "warning")]
+
+
+@pytest.mark.parametrize(
+    ("schema", "found"),
+    [
+        ('{"properties": {"a": {}}, "type": "object"}', []),
+        ([{"type": "object", "properties": '{"a": {}}', "required": None}], []),
+        ([{"type": "object", "properties": '{"b": {}}'}], [(1, "outputs")]),
+        ('{"type": "object"}', [(1, "outputs")]),
+    ],
+)
+def test_an_input_schema_may_be_shown_whole_or_in_parts(tmp_path, schema, found):
+    tool = (
+        "{type: custom, name: t, description: d, input_schema: {type: object, properties: {a: {}}}}"
+    )
+    resources = f"{AGENT.partition('      tools:')[0]}      tools: [{tool}]\n"
+    shown = [{"type": "custom", "name": "t", "description": "d", "input_schema": schema}]
+    assert points(outcome(tmp_path, resources, "- {}", showing("tools", shown))) == found

@@ -87,3 +87,22 @@ def test_only_a_tool_that_declares_it_is_asked_to_pause(tmp_path):
         Verdict.UNSUPPORTED,
         "scripted does not declare pause",
     )
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "change: {notes: {body: {metadata: null, description: Other.}}}",
+        """faults:
+              - {fault: status, status: 403, request: {kind: memory_store}}
+              - {fault: stall, seconds: 0.01, request: {kind: agent}}
+            expect: {error: "403"}""",
+    ],
+)
+def test_a_case_that_would_change_its_meaning_is_unsupported(tmp_path, step):
+    notes = '  notes: {kind: memory_store, body: {name: "cf-{run}-n", metadata: {a: b}}}\n'
+    is_recast = step.startswith("change")
+    resources = f"{notes}incidental: kinds\n" if is_recast else notes + PARTS
+    steps = f"          - {{}}\n          - {step}"
+    adapter = having("vault") if is_recast else having("agent", "environment", "deployment")
+    assert outcome(tmp_path, resources, steps, adapter).verdict is Verdict.UNSUPPORTED

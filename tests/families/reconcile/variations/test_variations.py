@@ -4,7 +4,8 @@ import pytest
 
 from conformance import Verdict, load, load_adapter, run, shipped_cases
 from conformance_adapters.mutants import MUTANTS
-from tests.support.reconcile import CHAIN, VAULT, outcome, points, problems
+from conformance_adapters.reference.session import ReferenceSession
+from tests.support.reconcile import CHAIN, VAULT, outcome, points, problems, with_session
 from tests.support.scripted import Scripted
 
 LIFE = "- {}\n- change: {safe: {body: {metadata: null}}}\n- {change: {safe: null}, flags: [prune]}"
@@ -44,6 +45,18 @@ def test_each_request_fails_in_each_way_that_it_can(tmp_path):
             "each_request/bearer-token",
             "step 2, update of vault_credential in apply, refused",
             "requests",
+        ),
+        (
+            "swallows-refused-update",
+            "each_request/memory-store",
+            "step 2, update of memory_store in apply, refused",
+            "remote",
+        ),
+        (
+            "quotes-refused-request",
+            "each_request/variable",
+            "step 1, create of vault_credential in apply, refused",
+            "secret",
         ),
         (
             "fails-when-just-gone",
@@ -130,3 +143,9 @@ def test_an_edit_that_the_api_cannot_make_is_refused(tmp_path, step, message):
     loads, text = problems(tmp_path, VAULT + CHAIN, f"- {{}}\n- {step}")
     assert not loads
     assert message in text
+
+
+def test_a_bug_at_teardown_costs_no_spelling():
+    adapter = with_session(type("Leaky", (ReferenceSession,), {"destroy": lambda _: None}))
+    (result,) = run(load(shipped_cases() / "spellings/vault.yaml"), adapter)
+    assert (points(result), len(result.variations)) == ([(None, "teardown")], 2)

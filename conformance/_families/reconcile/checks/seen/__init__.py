@@ -68,11 +68,13 @@ class Attempt:
     plan: Plan | None = None
     applied: bool = False
     replan: Plan | None = None
-    outputs: Sequence[Output] = ()
-    looked_up: Sequence[Output] = ()
+    outputs: list[Output] = field(default_factory=list)
+    looked_up: list[Output] = field(default_factory=list)
     lookup_error: ToolError | None = None
     """It ends nothing, since no later step builds on a look-up."""
     warnings: Sequence[str] = ()
+    first_error: ToolError | None = None
+    """The error after which it was run once more."""
     error: ToolError | None = None
     phase: str = ""
     """The phase that ended in the error."""

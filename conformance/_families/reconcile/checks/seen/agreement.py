@@ -17,7 +17,6 @@ from conformance._format.matchers import printed
 from conformance._format.pointers import Pointer
 
 _NAMING_KEYS = ("id", "skill_id", "memory_store_id", "type")
-_USERS_OWN_KEYS = ("metadata", "input_schema")
 
 
 class Sides(NamedTuple):
@@ -62,17 +61,18 @@ class _Comparison:
             return
         if is_empty(shown):
             agrees = not must_show
-        elif at and at[-1] in _USERS_OWN_KEYS:
+        elif isinstance(shown, list) and isinstance(held, dict) and len(shown) == 1:
+            # Some tools can only hold an object as a list of one.
+            yield from self.of(sides._replace(shown=shown[0]), at, must_show=must_show)
+            return
+        elif at[-1:] == ("metadata",) or ("input_schema" in at and sides.is_json):
+            # These keys are the user's own, so none is a default or the tool's.
             agrees = shown == held
         elif isinstance(shown, dict) and isinstance(held, dict):
             yield from self._of_keys(sides, at)
             return
         elif isinstance(shown, list) and isinstance(held, list) and len(shown) == len(held):
             yield from self._of_entries(sides, at)
-            return
-        elif isinstance(shown, list) and isinstance(held, dict) and len(shown) == 1:
-            # Some tools can only hold an object as a list of one.
-            yield from self.of(sides._replace(shown=shown[0]), at, must_show=must_show)
             return
         else:
             agrees = _is_same_value(shown, held)
@@ -126,8 +126,8 @@ def _parsed(shown: Any, held: Any) -> Any:
 
 
 def _holds_anything(shown: Any) -> bool:
-    if isinstance(shown, dict):
-        return any(map(_holds_anything, shown.values()))
+    if isinstance(shown, dict | list):
+        return any(map(_holds_anything, shown.values() if isinstance(shown, dict) else shown))
     return bool(shown)
 
 
