@@ -29,8 +29,8 @@ class MechanicalRuns:
     ) -> None:
         self._measurement = measurement
         self._tampering = tampering
-        # An injected fault adds waiting to a case, and no field.
-        calm = (case for case in cases if not any(step.faults for step in case.steps))
+        # An injected fault adds waiting to a case, and no field. Nor does a variation add one.
+        calm = (c for c in cases if not c.vary and not any(step.faults for step in c.steps))
         recordings = list(measurement.map(self._record, [p for case in calm for p in parts(case)]))
         failed = (each.result for each in recordings if each.result.verdict is not Verdict.PASSED)
         self.not_passed = {result.case: result for result in failed}

@@ -119,8 +119,8 @@ def _try_written(
 
 def _likeliest_first(mutant: Mutant, cases: Sequence[ReconcileCase]) -> list[ReconcileCase]:
     def rank(case: ReconcileCase) -> tuple[bool, bool, int]:
-        size = sum(len(step.desired) for step in case.steps)
-        return case.live == mutant.needs_injection, mutant.bug_class.tag not in case.tags, size
+        injects = not case.live or "faults" in case.vary
+        return injects != mutant.needs_injection, mutant.bug_class.tag not in case.tags, case.effort
 
     return sorted((case for case in cases if case.kinds & mutant.kinds), key=rank)
 
