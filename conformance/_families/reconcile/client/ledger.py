@@ -78,13 +78,15 @@ class Ledger:
         """Say whether the object was deleted, alone or with its parent."""
         return object_id in self.deleted or self.parents.get(object_id) in self.deleted
 
-    def is_current(self, object_id: str, found: Mapping[str, Any] | None, changed: str) -> bool:
+    def is_current(
+        self, kind: str, object_id: str, found: Mapping[str, Any] | None, changed: str
+    ) -> bool:
         """Say whether a read shows the last confirmed write. It bears the time `changed`."""
         if self.is_deleted(object_id):
             return found is None
         if found is None:
             return object_id not in self.created
         if object_id in self.archived or self.parents.get(object_id) in self.archived:
-            return is_gone(found) or "archived_at" not in found
+            return is_gone(found) or not KINDS[kind].archives
         written = self._written.get(object_id)
         return written is None or (bool(changed) and datetime.fromisoformat(changed) >= written)

@@ -33,7 +33,7 @@ class Objects:
         """Return the object, archived or not, or None if there is none."""
         for _ in self._polls():
             found, changed = self._read(kind, id)
-            if self.ledger.is_current(id, found, changed):
+            if self.ledger.is_current(kind, id, found, changed):
                 break
         return found
 

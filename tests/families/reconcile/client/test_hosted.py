@@ -10,6 +10,7 @@ from conformance import NotFound, RemoteError, ToolError, Verdict
 from conformance._base.http import Response
 from tests.live.conftest import loopback_only, service  # noqa: F401 - these are fixtures
 from tests.support.cli import cli
+from tests.support.hosted import hosted as hosting
 from tests.support.reconcile import CREDENTIAL, VAULT, outcome, points
 from tests.support.scripted import Scripted
 
@@ -83,6 +84,14 @@ def test_the_runners_client_refuses_a_page_and_finds_a_credential_by_its_vault(h
         hosted.intercept = lambda *_: Response(200, {}, b"OK")
         with pytest.raises(RemoteError, match="not the API's JSON"):
             remote.get("vault", vault)
+
+
+def test_the_runner_waits_for_an_archive_to_show_where_an_active_object_has_no_such_key(tmp_path):
+    with hosting(tmp_path, read_lag=0.2) as lagging, lagging.objects() as remote:
+        store = remote.create("memory_store", {"name": "notes"})
+        assert "archived_at" not in remote.get("memory_store", store)
+        remote.destroy("memory_store", store)
+        assert remote.get("memory_store", store)["archived_at"]
 
 
 def test_a_tool_cannot_add_a_credential_to_a_vault_of_another_run(tmp_path, hosted):
