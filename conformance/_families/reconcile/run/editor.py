@@ -39,7 +39,12 @@ class Editor:
             return map_text([stand_in], lambda text: targets[ref.name] if text == "id" else text)[0]
 
         body = replace_refs(dict(resource.body), written)
-        self.made[name] = self._gateway.objects.create(resource.kind, body)
+        try:
+            self.made[name] = self._gateway.objects.create(resource.kind, body)
+        except RemoteError as error:
+            if not self._follows_from_a_failure(error):
+                raise
+            self.blocked.append((name, "refused"))
 
     def edit(self, edit: Edit) -> None:
         objects, tracked = self._gateway.objects, self._tracking.newest(edit.resource)
@@ -51,8 +56,11 @@ class Editor:
             try:
                 objects.update(*tracked, edit.patch, edit.files)
             except RemoteError as error:
-                # With no failure before it, the refusal is the case's fault, or the service's.
-                if error.status not in (400, 404, 409) or not self._trial.failures:
+                if not self._follows_from_a_failure(error):
                     raise
                 state = "gone" if is_gone(objects.find(*tracked)) else "refused"
                 self.blocked.append((edit.resource, state))
+
+    def _follows_from_a_failure(self, refusal: RemoteError) -> bool:
+        """With no failure before it, a refusal is the case's fault, or the service's."""
+        return refusal.status in (400, 404, 409) and bool(self._trial.failures)

@@ -147,6 +147,13 @@ def test_an_edit_of_an_object_that_the_tool_did_not_replace_is_its_failure(tmp_p
     assert points(result) == [(2, "apply"), (3, "remote")]
 
 
+def test_an_object_that_cannot_be_made_in_a_parent_that_the_tool_made_up_is_its_failure():
+    cases = load(shipped_cases() / "imports/credentials-made-elsewhere.yaml")
+    (result,) = run(cases, with_session(SendsNoRequest))
+    assert result.verdict is Verdict.FAILED
+    assert (2, "remote") in points(result)
+
+
 def test_an_edit_of_an_object_that_only_the_case_removed_is_an_error(tmp_path):
     steps = """
         - {}
