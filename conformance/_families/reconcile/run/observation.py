@@ -25,7 +25,10 @@ ARCHIVED, DELETED = "archived", "deleted"
 EARLIER = "$earlier"
 """`{$earlier: name}` is an object, or a skill's version, that `name` has moved on from."""
 
-_UNSTABLE = ("id", "created_at", "updated_at", "archived_at", "latest_version_id")
+_UNSTABLE = (
+    *("id", "latest_version_id", "memory_version_id"),
+    *("created_at", "updated_at", "archived_at"),
+)
 _UNSTABLE_IN_SCHEDULE = ("last_run_at", "upcoming_runs_at")
 
 
