@@ -13,6 +13,7 @@ from tests.support.hosted import KEY, UNPACED, hosted
 pytestmark = [pytest.mark.bazel, pytest.mark.slow, pytest.mark.xdist_group("monorepo")]
 
 RELEASE = "9cc0ed821630107c80ab52a18805444f9a3a6e61"
+VERSIONS = ["9.0.0", "7.7.1"]
 OTHER = """
 genrule(name = "broken", outs = ["out"], cmd = "exit 1")
 filegroup(name = "intruder", srcs = ["@rules_conformance//codegen/private:worker"])
@@ -32,7 +33,7 @@ toolchain(
 """
 
 
-@pytest.fixture(scope="module", params=["9.0.0", "7.7.1"])
+@pytest.fixture(scope="module", params=VERSIONS)
 def monorepo(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("monorepo")
     root = copy_module(folder / "module") / "examples/monorepo"
@@ -175,6 +176,8 @@ def test_a_new_shipped_case_makes_nothing_stale(monorepo):
         monorepo.test("//cases:build_file_test", "//cases:memory_stores/new.storectl").ok()
 
 
+# This runs every shipped case twice, and the steps are the same in each Bazel.
+@pytest.mark.parametrize("monorepo", VERSIONS[:1], indirect=True)
 def test_the_released_form_is_green_after_the_upgrade_steps(monorepo, tmp_path):
     subprocess.run(
         f"git archive {RELEASE}:examples/monorepo | tar -xC {tmp_path}",

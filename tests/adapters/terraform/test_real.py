@@ -123,7 +123,7 @@ def test_a_wrong_table_is_no_evidence_about_the_tool(run):
     with pytest.raises(
         conformance.SetupError, match=r"edited.yaml:\d+:\d+: .*no attribute 'label'"
     ):
-        run("vaults/create-and-remove", ("display_name: {}", "display_name: {to: label}"))
+        run("vaults/create-and-remove", ("display_name: {}\n", "display_name: {to: label}\n"))
 
 
 def test_the_test_only_provider_fits_its_table(tofu):

@@ -112,10 +112,7 @@ def test_a_schedule_that_can_fire_warns(tmp_path, where, month, warns):
         ("expect: {requests: [{count: 0, body: {auth.tokn: a}}]}", "did you mean 'token'"),
         ("expect: {requests: [{phase: import, count: 0}]}", "this step has no `import`"),
         ("import: [sofe]", "did you mean 'safe'"),
-        (
-            "{import: [new], change: {new: {kind: vault, body: {display_name: '{run}'}}}}",
-            "no object",
-        ),
+        ("{import: [new], change: {new: {kind: skill, files: {SKILL.md: a}}}}", "no object"),
         ("rename: {sofe: other}", "did you mean 'safe'"),
         ("rename: {safe: login}", "is in use"),
         ("rename: {safe: a, login: a}", "is in use"),
