@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from conformance._base.errors import AdapterError, InvalidInput, Problem, Unsupported
+from conformance._engine.family.families import family
 from conformance._engine.loaders.cases import check_file
 from conformance._engine.loaders.inputs import exclusion, render_inputs
 from conformance._engine.model.case import Case
@@ -60,3 +61,9 @@ def verdict_without_running(case: Case, adapter: Implementation) -> Verdict | No
         # The case keeps its test, which will report this.
         return None
     return None
+
+
+def is_fitted(case: Case, adapter: Implementation) -> bool:
+    """Tell whether the adapter runs the case only without some of its incidental parts."""
+    _, left_out = family(case.family).fitted(case, _quickest(adapter))
+    return bool(left_out)

@@ -16,7 +16,7 @@ from conformance._families.reconcile.adapters.adapter import Adapter
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._format.values import choose_from
 from conformance_codegen import starlark
-from conformance_codegen.cases import bazel_tags, verdict_without_running
+from conformance_codegen.cases import bazel_tags, is_fitted, verdict_without_running
 from conformance_codegen.suite import Choice, Suite
 
 INDEX = "codegen/private/shipped_cases.bzl"
@@ -31,7 +31,7 @@ class Answers:
     aliases: dict[str, str]
     unsupported: dict[str, list[str]]
     fitted: dict[str, list[str]]
-    """The cases that run in spite of the adapter's abilities, without their incidental parts."""
+    """The cases that run without their incidental parts, where abilities or parity hang on it."""
 
 
 def shipped_files() -> dict[str, Path]:
@@ -70,7 +70,7 @@ def ask(
             is_able = set(_needs(case)) <= set(abilities)
             if is_able and verdict is Verdict.UNSUPPORTED:
                 answers.unsupported.setdefault(name, []).append(case.id.removeprefix(FOLDER))
-            elif not is_able and verdict is None:
+            elif verdict is None and (not is_able or (suite.parity and is_fitted(case, adapter))):
                 answers.fitted.setdefault(name, []).append(case.id.removeprefix(FOLDER))
     return answers
 

@@ -12,7 +12,7 @@ from conformance._engine.model.case import Case
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.results.result import Verdict
 from conformance_codegen import build_file
-from conformance_codegen.cases import bazel_tags, check_case, verdict_without_running
+from conformance_codegen.cases import bazel_tags, check_case, is_fitted, verdict_without_running
 
 # A case's tag must not take it out of the sandbox, the cache or a wildcard.
 _BAZEL_TAGS = re.compile(
@@ -31,6 +31,7 @@ class Targets:
     tags: list[str]
     skipped: list[str]
     unsupported: list[str]
+    fitted: list[str]
 
 
 Surveyed = tuple[Targets | None, list[Problem]]
@@ -51,6 +52,7 @@ def survey(path: str, file: Path, adapters: Mapping[str, Implementation]) -> Sur
         tags=bazel_tags(case),
         skipped=sorted(name for name in verdicts if verdicts[name] is Verdict.SKIPPED),
         unsupported=sorted(name for name in verdicts if verdicts[name] is Verdict.UNSUPPORTED),
+        fitted=sorted(n for n in verdicts if not verdicts[n] and is_fitted(case, adapters[n])),
     )
     problems = [*_tag_problems(case), *_folder_problems(case)]
     return targets, [dataclasses.replace(problem, path=path) for problem in problems]

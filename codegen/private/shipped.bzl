@@ -70,6 +70,7 @@ def conformance_shipped(
             name = target,
             src = "@rules_conformance//cases/{}:{}".format(folder, file),
             adapters = adapters,
+            fitted = [a for a in adapters if stem in fitted.get(a, [])],
             folders = case.get("folders", []),
             live = case["live"],
             parity = parity,

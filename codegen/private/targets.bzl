@@ -145,13 +145,14 @@ def _shared_validation(files, adapters):
             tags = ["manual"],
         )
 
-def conformance_case(name, src, adapters, folders = [], live = True, parity = False, skipped = [], tags = [], unsupported = []):
+def conformance_case(name, src, adapters, fitted = [], folders = [], live = True, parity = False, skipped = [], tags = [], unsupported = []):
     """Declares all the targets of one case.
 
     Args:
       name: The validation test, and the start of every other name.
       src: The case file. A label in `@rules_conformance` is a shipped case.
       adapters: See above.
+      fitted: The adapters that run it without its incidental parts, which parity cannot compare.
       folders: The folders beside the case that it takes files from.
       live: Whether the case can run against a real service.
       parity: Whether to compare the adapters, or the suite's settings for that.
@@ -185,7 +186,7 @@ def conformance_case(name, src, adapters, folders = [], live = True, parity = Fa
         _adapter_tests(case, adapter_name, adapter, exclusion)
 
         # The divergences that cases acknowledge are not those of a provider on the command line.
-        if not exclusion and not is_given:
+        if not exclusion and not is_given and adapter_name not in fitted:
             compared[adapter_name] = adapter
     if live and adapters:
         # Wildcards leave out manual tests, but not those that a suite lists.

@@ -97,3 +97,24 @@ def test_two_providers_run_side_by_side(workspace):
         statuses = workspace.test("--config=tools", "//suite/pair:all").ok().statuses
     assert [statuses[label] for label in labels] == ["PASSED"] * 3
     assert [workspace.results(label)[0].adapter for label in labels] == ["one", "two", "parity"]
+
+
+def test_parity_is_skipped_where_a_provider_runs_only_a_part_of_a_case(workspace):
+    case = """
+schema: 1
+name: neither provider has memories
+incidental: resources
+resources:
+  keys: {kind: vault, body: {display_name: "cf-{run}-keys"}}
+  notes: {kind: memory_store, body: {name: "cf-{run}-notes"}}
+  note: {kind: memory, body: {memory_store_id: {$ref: notes}, path: /a, content: a}}
+steps: [{}]
+"""
+    files = {
+        "suite/part/conformance.yaml": SIDE_BY_SIDE + "shipped: {folders: [spellings]}\n",
+        "suite/part/store.yaml": case,
+    }
+    with workspace.regenerated(files, "suite/part"):
+        assert workspace.test("--config=tools", "//suite/part:store.one").ok().executed
+        for label in ("//suite/part:store.parity", "//suite/part:spellings/deployment.parity"):
+            assert "needs_two_adapters" in workspace.test("--config=tools", label).output
