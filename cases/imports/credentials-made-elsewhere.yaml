@@ -2,6 +2,13 @@ schema: 1
 name: credentials that the tool did not make are imported, edited, rotated and repaired
 tags: [import, secrets]
 incidental: resources
+divergence:
+  - adapter: terraform
+    field: plan.wiki
+    reason: An import cannot know the secret, so Terraform plans an update.
+  - adapter: terraform
+    field: plan.mail
+    reason: An import cannot know the secret, so Terraform plans an update.
 resources:
   keys: {kind: vault, body: {display_name: "cf-{run}-keys"}}
 steps:

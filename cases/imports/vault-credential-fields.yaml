@@ -2,6 +2,10 @@
 schema: 1
 name: an import reads back each field of a vault credential
 tags: [import]
+divergence:
+  - adapter: terraform
+    field: "plan.*"
+    reason: "An import cannot know the secrets, so Terraform plans updates."
 incidental: resources
 resources:
   keys: {kind: vault, body: {display_name: 'cf-{run}-keys'}}

@@ -32,7 +32,10 @@ def spelling_case(kind: str, groups: Sequence[Group]) -> Json:
 def import_case(kind: str, groups: Sequence[Group]) -> Json:
     subjects = _one_for_each_field(groups)
     second = {"description": "all are imported", "import": [each.name for each in subjects]}
-    header = {"name": f"an import reads back each field of {_a(kind)}", "tags": ["import"]}
+    header: Json = {"name": f"an import reads back each field of {_a(kind)}", "tags": ["import"]}
+    if kind == "vault_credential":
+        reason = "An import cannot know the secrets, so Terraform plans updates."
+        header["divergence"] = [{"adapter": "terraform", "field": "plan.*", "reason": reason}]
     return _case(header, subjects, second)
 
 
