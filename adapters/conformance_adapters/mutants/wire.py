@@ -27,7 +27,10 @@ def tampering(tamper: Tamper) -> Adapter:
             return reply
 
         def update(self, kind: str, object_id: str, body: Json) -> Json:
-            earlier = self._meant.get(object_id, {})
+            # Of an object made elsewhere, nothing tells a first set from a change.
+            if object_id not in self._meant:
+                return super().update(kind, object_id, body)
+            earlier = self._meant[object_id]
             reply = super().update(kind, object_id, tamper(kind, body, earlier))
             self._meant[object_id] = _merged(earlier, body)
             return reply
