@@ -59,6 +59,8 @@ class Diagnostic:
     """The logical name that it is about, if the tool says."""
     path: str = ""
     """The field that it is about, if the tool says."""
+    detail: str = ""
+    """What else it says, which may differ between runs. It is shown, and no list records it."""
 
 
 class ToolError(ConformanceError):

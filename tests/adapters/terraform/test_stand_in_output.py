@@ -206,6 +206,19 @@ def test_each_of_several_failed_resources_is_named(context, session):
     assert named == [("a", 'metadata["k"]'), ("", ""), ("b", "")]
 
 
+@pytest.mark.parametrize("path", ["auth.networking", "auth.injection_location"])
+def test_the_attribute_that_the_framework_names_at_random_is_only_a_detail(context, session, path):
+    which = f"Path: {path}\nTarget Type: *provider.block\nSuggested Type: basetypes.ObjectValue"
+    detail = f"Please report this.\n\nReceived unknown value, which cannot be. Mend it.\n\n{which}"
+    refusal = error("Value Conversion Error", detail=detail, address=f"{VAULT}.a")
+    context.will_print(stream(refusal), exit_code=1, requests=1)
+    with pytest.raises(ToolError, match=path) as raised:
+        session.apply(Flags())
+    (said,) = raised.value.diagnostics
+    assert said.text == "Value Conversion Error: Received unknown value, which cannot be."
+    assert said.detail == which
+
+
 def test_text_that_terraform_would_normalise_is_unsupported():
     adapter = load_adapter("terraform", provider="modus-agendi")
     assert adapter.render({"v": Resource("vault", {"display_name": "caf\u00e9"})})

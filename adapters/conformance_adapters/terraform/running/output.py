@@ -38,6 +38,12 @@ _REJECTED_VALUE = re.compile(
     r"(?P<flaw>(\.(?P<path>\S+?): )?.*?)\s*This is a bug in the provider[^\n]*",
     re.DOTALL,
 )
+# terraform-plugin-framework walks a Go map, and so names any one of the attributes that do not fit.
+_UNCONVERTED = re.compile(
+    r"Value Conversion Error: .*?\n\n(?P<flaw>Received (unknown|null) value[^.]*\.).*?"
+    r"\n\n(?P<which>Path: .*)",
+    re.DOTALL,
+)
 # The table fits the schema, so in these the provider has no way to say what the case leaves out.
 _REQUIRED = re.compile(
     r"Missing required argument: The argument \S+ is required, but no definition"
@@ -192,7 +198,9 @@ def _failure(errors: list[Json], stream: list[Json], known: Circumstances) -> Co
 
 
 def _diagnostic(text: str, name: str) -> Diagnostic:
-    """Leave out the words that Terraform says of every result which it rejects."""
+    """Leave out the stock words of Terraform and its framework, and set apart what they vary."""
+    if found := _UNCONVERTED.fullmatch(text):
+        return Diagnostic(f"Value Conversion Error: {found['flaw']}", name, detail=found["which"])
     if not (found := _REJECTED_VALUE.fullmatch(text)):
         return Diagnostic(text, name)
     return Diagnostic(f"{found['summary']}: {found['flaw']}", name, found["path"] or "")

@@ -35,7 +35,8 @@ def check(seen: Seen) -> Iterator[Failure]:
 def complaints(error: ToolError, seen: Seen) -> Iterator[dict[str, str]]:
     diagnostics = error.diagnostics or _by_leading_name(str(error), seen.case.resource_kinds)
     for each in sorted(diagnostics, key=lambda each: (each.resource, each.path)):
-        yield {"resource": each.resource, "path": each.path, "actual": each.text.strip()}
+        where = {"resource": each.resource, "path": each.path}
+        yield {**where, "actual": each.text.strip(), "detail": each.detail}
 
 
 def _by_leading_name(text: str, names: Collection[str]) -> list[Diagnostic]:
