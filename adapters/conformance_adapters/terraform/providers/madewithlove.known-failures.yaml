@@ -339,6 +339,8 @@ failures:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/deployments/initial-events:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+      cases/deployments/pause:
+        - {step: 5, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/deployments/resources:
         - {step: 4, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/deployments/schedule:
@@ -350,6 +352,8 @@ failures:
         - {step: 4, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/deployments/write-only-token:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+      cases/each_request/paused-deployment:
+        - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/environments/archived-elsewhere:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/faults/dependencies-land-then-fail:
@@ -377,6 +381,20 @@ failures:
         - {step: 2, check: import, resource: stores-instructions, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
         - {step: 2, check: import, resource: stores-stores, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]'}
         - {step: 2, check: import, resource: vaults-vaults, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, vault_ids]'}
+        - {step: 3, check: import, resource: attachments-context, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: attachments-link, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: attachments-title, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: files-rubric, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: labels-schedule, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: outcomes-iterations, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: pausing-status, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: repositories-branch, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: repositories-commit, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: repositories-mount, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: stores-access, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: stores-instructions, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: stores-stores, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: vaults-vaults, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, vault_ids]', only_with: [import]}
       cases/lifecycle/rename:
         - {step: 4, check: import, resource: digest, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources, vault_ids]', only_with: [import]}
       cases/memory_stores/archived-elsewhere:
@@ -396,10 +414,26 @@ failures:
         - {step: 2, check: remote, resource: report, kind: deployment, path: 'resources[0].access', expected: '"read_only"', actual: absent}
         - {step: 2, check: remote, resource: report, kind: deployment, path: 'resources[0].instructions', expected: '"Read first."', actual: absent}
         - {step: 2, check: remote, resource: report, kind: deployment, path: 'resources[0].memory_store_id', expected: '{"$id": "notes"}', actual: absent}
+        - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
       cases/references/store-with-options:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
       cases/requests/no-needless-writes:
         - {step: 3, check: import, resource: report, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+      cases/spellings/deployment:
+        - {step: 3, check: import, resource: attachments-context, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: attachments-link, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: attachments-title, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: files-rubric, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: labels-schedule, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: outcomes-iterations, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: pausing-status, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 3, check: import, resource: repositories-branch, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: repositories-commit, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: repositories-mount, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: stores-access, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: stores-instructions, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: stores-stores, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, resources]', only_with: [import]}
+        - {step: 3, check: import, resource: vaults-vaults, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events, vault_ids]', only_with: [import]}
       cases/transitions/deployment-attachments:
         - {step: 3, check: remote, resource: attachments, kind: deployment, path: 'initial_events[0].content', expected: '{"$len": 3}', actual: '[{"text": "Begin.", "type": "text"}]'}
         - {step: 3, check: remote, resource: attachments, kind: deployment, path: 'initial_events[0].content[0].source.type', expected: '"url"', actual: absent}
@@ -442,6 +476,9 @@ failures:
         - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].content[0].type', expected: '"document"', actual: absent}
         - {step: 3, check: remote, resource: first-files, kind: deployment, path: 'initial_events[1].type', expected: '"user.message"', actual: absent}
         - {step: 3, check: remote, resource: rubric, kind: deployment, path: 'initial_events[0].rubric.file_id', expected: '"file_011CNha8iCJcU1wXNR6q4V8b"', actual: '"file_011CNha8iCJcU1wXNR6q4V8A"'}
+        - {step: 6, check: import, resource: document, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 6, check: import, resource: first-files, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 6, check: import, resource: rubric, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/transitions/deployment-outcomes:
         - {step: 3, check: remote, resource: description, kind: deployment, path: 'initial_events[0].description', expected: "\" Be BRIEF:\\tGröße İstanbul 東京 ﬁ 🚀 <b>R&D</b> &amp; \\\"Q3\\\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table\\r\\n\\n\"", actual: "\"  # Notes\\r\\n\\n\\n---\\n\\tGröße İstanbul 東京 ﬁ 🚀\u2028<b>R&D</b> &amp; \\\"Q3\\\" it's ${HOME} $${x} %{ if } {{ y }} %s 100% C:\\\\new\\\\table  \\n!\\\"#$%&'()*+,-./:;<=>?@[\\\\]^_`{|}~\\nEOT\\nRule 1: Check It twice. Rule 2: Check It twice. Rule 3: Check It twice. Rule 4: Check It twice. Rule 5: Check It twice. Rule 6: Check It twice. Rule 7: Check It twice. Rule 8: Check It twice. Rule 9: Check It twice. Rule 10: Check It twice. Rule 11: Check It twice. Rule 12: Check It twice. Rule 13: Check It twice. Rule 14: Check It twice. Rule 15: Check It twice. Rule 16: Check It twice. Rule 17: Check It twice. Rule 18: Check It twice. Rule 19: Check It twice. Rule 20: Check It twice. Rule 21: Check It twice. Rule 22: Check It twice. Rule 23: Check It twice. Rule 24: Check It twice. Rule 25: Check It twice. Rule 26: Check It twice. Rule 27: Check It twice. Rule 28: Check It twice. Rule 29: Check It twice. Rule 30: Check It twice. Rule 31: Check It twice. Rule 32: Check It twice. Rule 33: Check It twice. Rule 34: Check It twice.  The End. \\n\""}
         - {step: 3, check: remote, resource: iterations, kind: deployment, path: 'initial_events[0].max_iterations', expected: '1', actual: '20'}
@@ -464,6 +501,9 @@ failures:
         - {step: 6, check: import, resource: message, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
         - {step: 6, check: import, resource: outcome, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
         - {step: 6, check: import, resource: rubric, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+      cases/transitions/deployment-pausing:
+        - {step: 6, check: import, resource: status, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
+        - {step: 6, check: import, resource: status-later, kind: deployment, path: initial_events, expected: noop, actual: 'update [initial_events]', only_with: [import]}
       cases/transitions/deployment-repositories:
         - {step: 3, check: remote, resource: branch, kind: deployment, path: 'resources[0].checkout.name', expected: '"main"', actual: '"Release/2026.1+fix_#7"'}
         - {step: 3, check: remote, resource: branch-later, kind: deployment, path: 'resources[0].checkout.name', expected: '"Release/2026.1+fix_#7"', actual: absent}

@@ -143,12 +143,21 @@ failures:
         - {step: 2, check: import, resource: toolset-configs, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
         - {step: 2, check: import, resource: toolset-defaults, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-defaults}'}
         - {step: 2, check: import, resource: toolset-defaults, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
+        - {step: 3, check: import, resource: toolset-configs, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-configs}', only_with: [import]}
+        - {step: 3, check: import, resource: toolset-configs, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 3, check: import, resource: toolset-defaults, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-defaults}', only_with: [import]}
+        - {step: 3, check: import, resource: toolset-defaults, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
       cases/imports/agents:
         - {step: 2, check: import, resource: clerk, kind: agent, expected: none, actual: 'POST /v1/agents/{id of clerk}'}
         - {step: 2, check: import, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
         - {step: 2, check: plan, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]'}
         - {step: 4, check: import, resource: clerk, kind: agent, expected: none, actual: 'POST /v1/agents/{id of clerk}', only_with: [import]}
         - {step: 4, check: import, resource: clerk, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+      cases/spellings/agent:
+        - {step: 3, check: import, resource: toolset-configs, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-configs}', only_with: [import]}
+        - {step: 3, check: import, resource: toolset-configs, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
+        - {step: 3, check: import, resource: toolset-defaults, kind: agent, expected: none, actual: 'POST /v1/agents/{id of toolset-defaults}', only_with: [import]}
+        - {step: 3, check: import, resource: toolset-defaults, kind: agent, path: tools, expected: noop, actual: 'update [tools]', only_with: [import]}
       cases/transitions/agent-mcp-servers:
         - {step: 3, check: remote, resource: all-enabled, kind: agent, path: 'tools[0].default_config.enabled', expected: 'true', actual: 'false'}
         - {step: 3, check: remote, resource: all-enabled-later, kind: agent, path: 'tools[0].default_config.enabled', expected: 'false', actual: 'true'}
@@ -511,6 +520,8 @@ failures:
     cases:
       cases/deployments/pause:
         - {step: 4, check: remote, resource: report, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
+        - {step: 5, check: import, resource: report, kind: deployment, expected: none, actual: 'POST /v1/deployments/{id of report}/unpause', only_with: [import]}
+        - {step: 5, check: import, resource: report, kind: deployment, path: status, expected: noop, actual: 'update [status]', only_with: [import]}
       cases/transitions/deployment-pausing:
         - {step: 3, check: remote, resource: status, kind: deployment, path: status, expected: '"active"', actual: '"paused"'}
         - {step: 3, check: remote, resource: status-later, kind: deployment, path: status, expected: '"paused"', actual: '"active"'}
@@ -525,8 +536,9 @@ measured:
     switch-networking, switch-off-flags]
   cases/faults: [failed-read, failed-removal, failed-update, failure-midway, overloaded-create,
     rate-limit, slow-create, version-conflict]
-  cases/imports: [credential, deployment, deployment-fields, environment-fields, environments,
-    equal-names, memory-store-fields, skill, vault-and-store, vault-credential-fields, vault-fields]
+  cases/imports: [credential, credentials-made-elsewhere, deployment, deployment-fields,
+    environment-fields, environments, equal-names, memory-store-fields, skill, vault-and-store,
+    vault-credential-fields, vault-fields]
   cases/lifecycle: [deleted-elsewhere, equal-names, past-one-page, remove-what-is-gone, rename,
     rename-and-edit]
   cases/memory_stores: [create-and-remove, drift, edit-and-clear]
