@@ -16,6 +16,8 @@ _MOST_LAYERS = 4
 _LAYOUT = re.compile(r"(?:\x1b\[[0-9;]*m|[\s+|│╷╵])++")
 _BYTE, _HEX = r"(?:%|\\++x)", "[0-9a-fA-F]"
 _ESCAPE = re.compile(
+    # Most characters begin no escape, and one look tells that sooner than each branch would.
+    r"(?=[%\\&$'])(?:"
     rf"(?P<utf8>{_BYTE}[c-fC-F]{_HEX}(?:{_BYTE}[89abAB]{_HEX}){{1,3}})"
     rf"|(?P<utf16>\\++u[dD][89abAB]{_HEX}{{2}}\\++u[dD][c-fC-F]{_HEX}{{2}})"
     rf"|{_BYTE}(?P<byte>{_HEX}{{2}})"
@@ -23,7 +25,7 @@ _ESCAPE = re.compile(
     rf"|\\++U(?P<long>00(?:0{_HEX}|10){_HEX}{{4}})"
     r"|\\++(?P<letter>[^\\]?)"
     r"|(?P<entity>&(?:amp|lt|gt|quot|apos|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});)"
-    r"|(?P<doubled>\$\$++|%%++|''++|'\"'\"')"
+    r"|(?P<doubled>\$\$++|%%++|''++|'\"'\"'))"
 )
 _CONTROLS = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 
