@@ -31,14 +31,20 @@ class _Custody:
         self._reaper: subprocess.Popen[bytes] | None = None
         self._held = 0
         self._is_ending = False
+        self._unsent: list[bytes] = []
+        self.minds_folders = True
 
     def tell(self, record: bytes) -> None:
         with self._lock:
+            self._held += 1 if record.startswith(b"+") else -1
+            self._unsent.append(record + b"\0")
+            if not (self._reaper or self.minds_folders or record[1:2] != reaper.FOLDER):
+                return
             self._reaper = self._reaper or _start_reaper()
             assert self._reaper.stdin
-            self._held += 1 if record.startswith(b"+") else -1
+            unsent, self._unsent = self._unsent, []
             with contextlib.suppress(BrokenPipeError):
-                self._reaper.stdin.write(record + b"\0")
+                self._reaper.stdin.write(b"".join(unsent))
             if self._is_ending:
                 self._end()
 
@@ -74,6 +80,11 @@ def _start_reaper() -> "subprocess.Popen[bytes]":
 
 
 _CUSTODY = _Custody()
+
+
+def leave_folders_to_the_caller() -> None:
+    """Start no reaper for folders alone, since whoever ran us removes `TMPDIR`, as Bazel does."""
+    _CUSTODY.minds_folders = False
 
 
 @contextlib.contextmanager

@@ -1,6 +1,7 @@
 """No process outlives the harness, however either of them ends."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -68,3 +69,24 @@ def test_a_served_command_leaves_no_daemon():
     script = "setsid sleep 60 >/dev/null 2>&1 & echo $!"
     pid = subprocess.check_output([*CONFORMANCE, "serve", "--", "sh", "-c", script])
     assert not is_alive(int(pid))
+
+
+LEAVES_FOLDERS = """
+import os, signal, subprocess, sys
+from conformance._base.custody import leave_folders_to_the_caller, scratch_folder
+from conformance._base.process import spawn
+
+leave_folders_to_the_caller()
+with scratch_folder(sys.argv[1]) as folder:
+    with spawn(["/bin/sleep", "600"], cwd=folder, env={}, stdin=subprocess.DEVNULL):
+        os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+def test_the_first_process_brings_the_reaper_for_the_folders_before_it_too(tmp_path):
+    killed = subprocess.run([sys.executable, "-c", LEAVES_FOLDERS, tmp_path], check=False)
+    assert killed.returncode == -signal.SIGKILL
+    deadline = time.monotonic() + 30
+    while any(tmp_path.iterdir()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert not any(tmp_path.iterdir())

@@ -9,7 +9,6 @@ from conformance._engine.family.families import Files, Variant
 from conformance._engine.known.records import Record
 from conformance._engine.results.result import Failure, Reach, Result, Variation, Verdict
 from conformance._engine.run.evidence import Evidence
-from conformance._format.writing import to_yaml
 
 
 class Played(NamedTuple):
@@ -80,7 +79,7 @@ def _variation(played: Played) -> Variation:
         steps=variant.case.descriptions,
         steps_not_run=result.steps_not_run,
         only_with=variant.only_with,
-        case=to_yaml(variant.case.data) if result.failures else "",
+        case=_as_file(variant) if result.failures else "",
         inputs=result.inputs,
         triggers=result.triggers,
     )
@@ -90,6 +89,13 @@ def _artifacts(plain: Evidence, played: Sequence[Played]) -> Files:
     files = dict(plain.artifacts)
     for variant, evidence in played:
         if evidence.artifacts:
-            own = {**evidence.artifacts, "case.yaml": to_yaml(variant.case.data)}
+            own = {**evidence.artifacts, "case.yaml": _as_file(variant)}
             files |= {f"{variation_folder(variant.name)}/{path}": own[path] for path in own}
     return files
+
+
+def _as_file(variant: Variant) -> str:
+    # Only a failure needs YAML, whose import is a thirtieth of a Bazel test.
+    from conformance._format.writing import to_yaml
+
+    return to_yaml(variant.case.data)

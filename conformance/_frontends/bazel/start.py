@@ -1,10 +1,15 @@
 """Starts run.py. Such a process lives for one case, so most of its cost is starting and ending."""
 
+import atexit
 import gc
 import importlib
 import os
 import sys
 from types import ModuleType
+
+# httpx imports these for async calls, SOCKS, TLS and host names.
+_NOT_FOR_LOOPBACK = ("anyio", "socksio", "certifi", "idna")
+_SELDOM_NEEDED = ("difflib", "html", "textwrap", "zipfile")
 
 
 def _defer(name: str) -> None:
@@ -19,19 +24,28 @@ def _defer(name: str) -> None:
     vars(stand_in)["__getattr__"] = load
 
 
+def _leave_at_once() -> None:
+    """Spare the interpreter its teardown, once the test is over and all other handlers have run."""
+    if status is not None:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+
 if __name__ == "__main__":
+    status: int | None = None
+    atexit.register(_leave_at_once)
     # While this file exists, Bazel fails the test, so code that ends the process cannot pass it.
     unfinished = os.environ["TEST_PREMATURE_EXIT_FILE"]
     os.close(os.open(unfinished, os.O_CREAT))
     os.environ["TMPDIR"] = os.environ["TEST_TMPDIR"]
     gc.set_threshold(200_000)
-    # httpcore imports it for its async half.
-    _defer("anyio")
+    for name in (*_NOT_FOR_LOOPBACK, *_SELDOM_NEEDED):
+        _defer(name)
 
+    from conformance._base.custody import leave_folders_to_the_caller
     from conformance._frontends.bazel.run import main
 
+    leave_folders_to_the_caller()
     status = main(*sys.argv[1:])
     os.unlink(unfinished)  # noqa: PTH108
-    # This spares the interpreter a last collection.
-    gc.freeze()
-    sys.exit(status)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -25,17 +26,22 @@ def _refuse(message: str, behaviour: str = "deployments/cron-syntax") -> Refusal
     return Refusal(behaviour, f"schedule.expression: {message}")
 
 
-def _upcoming(schedule: Json, now: float) -> list[datetime]:
+def _upcoming(schedule: Json, now: float) -> tuple[datetime, ...]:
+    return _runs_after(schedule["expression"], schedule["timezone"], int(now) // 60)
+
+
+# Every read of a deployment lists its runs, and a far month takes long to find.
+@lru_cache(maxsize=256)
+def _runs_after(expression: str, timezone: str, minute: int) -> tuple[datetime, ...]:
     from zoneinfo import ZoneInfo
 
     from cronsim import CronSim, CronSimError
 
-    zone = ZoneInfo(schedule["timezone"])
     try:
-        runs = CronSim(schedule["expression"], datetime.fromtimestamp(now, zone))
+        runs = CronSim(expression, datetime.fromtimestamp(minute * 60, ZoneInfo(timezone)))
     except CronSimError as error:
         raise _refuse(str(error)) from None
-    return [run.astimezone(UTC) for run in islice(runs, 5)]
+    return tuple(run.astimezone(UTC) for run in islice(runs, 5))
 
 
 def _resolve(sent: Json, write: Write) -> Json:
@@ -54,7 +60,7 @@ def _resolve(sent: Json, write: Write) -> Json:
 def show_runs(deployment: Json, now: float) -> Json:
     if not (schedule := deployment["schedule"]):
         return deployment
-    runs = [] if deployment["archived_at"] else _upcoming(schedule, now)
+    runs = () if deployment["archived_at"] else _upcoming(schedule, now)
     times = [run.strftime("%Y-%m-%dT%H:%M:%SZ") for run in runs]
     return {**deployment, "schedule": {**schedule, "last_run_at": None, "upcoming_runs_at": times}}
 
