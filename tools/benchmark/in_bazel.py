@@ -27,7 +27,7 @@ Bazel = Callable[..., Cost]
 def _workspace(folder: Path, count: int) -> Iterator[tuple[Bazel, list[str]]]:
     """With the labels of `count` cases. Those that inject faults are left out: they sleep."""
     root = folder / "module"
-    paths = write_corpus(root, count, live_only=True)
+    paths = write_corpus(root, count, calm_only=True)
     (root / "MODULE.bazel").write_text(_MODULE)
     # A sandbox has a /tmp of its own, which would hide a checkout that lies there.
     mount = shlex.quote(f"--sandbox_add_mount_pair={CHECKOUT}")

@@ -41,7 +41,9 @@ def harness_share(root: Path) -> Iterator[str]:
 def scale(root: Path) -> Iterator[str]:
     small, large = root / "small", root / "large"
     results = conformance.run(
-        conformance.load(conformance.shipped_cases()), conformance.load_adapter("reference")
+        conformance.load(conformance.shipped_cases()),
+        conformance.load_adapter("reference"),
+        conformance.Options(jobs=8),
     )
     for folder, count in ((small, 1000), (large, 10_000)):
         conformance.write_results(

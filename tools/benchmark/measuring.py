@@ -26,11 +26,11 @@ class Cost(NamedTuple):
 
 
 def write_corpus(
-    root: Path, count: int, *, live_only: bool = False, source: Path | None = None
+    root: Path, count: int, *, calm_only: bool = False, source: Path | None = None
 ) -> list[Path]:
     """Repeat the shipped cases, or those of `source`, in `root/cases` with names of their own."""
     shipped = conformance.load(source or conformance.shipped_cases())
-    chosen = [case for case in shipped if not case.folders and (case.live or not live_only)]
+    chosen = [case for case in shipped if not case.folders and (_is_calm(case) or not calm_only)]
     texts = [Path(case.path).read_text() for case in chosen]
     paths = [root / f"cases/part{n // _PER_FOLDER}/case{n}.yaml" for n in range(count)]
     for number, path in enumerate(paths):
@@ -41,6 +41,11 @@ def write_corpus(
     )
     (root / "MODULE.bazel").touch()
     return paths
+
+
+def _is_calm(case: conformance.Case) -> bool:
+    """Tell whether the case injects no fault, either in a step or in a variation."""
+    return case.live and "faults" not in case.data.get("vary", ())
 
 
 def measure(*command: str | Path, cwd: Path) -> Cost:

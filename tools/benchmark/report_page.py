@@ -55,8 +55,10 @@ def report_page(root: Path) -> Iterator[str]:
 def _real_results() -> tuple[list[conformance.Result], list[conformance.Result]]:
     """Run the shipped cases with the reference tool, and with some of its mutants."""
     cases = conformance.load(conformance.shipped_cases())
-    passed = conformance.run(cases, conformance.load_adapter("reference"))
-    broken = conformance.run(cases, [mutant.adapter() for mutant in MUTANTS[::8]])
+    # Some cases sleep, so this has more jobs than cores.
+    options = conformance.Options(jobs=8, variations=False)
+    passed = conformance.run(cases, conformance.load_adapter("reference"), options)
+    broken = conformance.run(cases, [mutant.adapter() for mutant in MUTANTS[::16]], options)
     return passed, [result for result in broken if result.failures]
 
 
