@@ -23,6 +23,7 @@ State = dict[str, Json]
 """Resources by name, as a case file spells them."""
 
 _ANY_ERROR = {"error": "."}
+_PARENT_KINDS = frozenset(kind.parent for kind in KINDS.values())
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class _Play:
         self._names: dict[Story, str] = {}
         self._labels: dict[Story, str] = {}
         self._counts: Counter[str] = Counter()
+        self._parents: dict[Story, Story] = {}
 
     def case(self) -> Json:
         first = min(subject.first_step for subject in self._subjects)
@@ -110,7 +112,12 @@ class _Play:
                 for name, resource in state.items()
                 if resource["kind"] == story.kind and "multiagent" not in resource.get("body", ())
             )
-            return {"$ref": (story.shared and next(fits, None)) or declare(story)}
+            shared = story.shared and next(fits, None)
+            if story.kind not in _PARENT_KINDS:
+                return {"$ref": shared or declare(story)}
+            # An object cannot move to another parent, so the first choice holds in every step.
+            chosen = next((each for each, name in self._names.items() if name == shared), story)
+            return {"$ref": declare(self._parents.setdefault(story, chosen))}
 
         for subject in self._subjects:
             if not subject.first_step <= step <= subject.last_step:
