@@ -173,7 +173,7 @@ def test_command_lines_shrink_to_the_word_that_matters(tmp_path):
 def test_a_slice_of_the_mutant_figure(tmp_path):
     script = Path(__file__).parents[2] / "tools/fuzz_mutants.py"
     names = ["keeps-effort", "trims-prompt", "deployment-not-repinned", "archived-is-live"]
-    command = [sys.executable, script, "--jobs=1", f"--out={tmp_path}", *names]
+    command = [sys.executable, script, "--jobs=1", "--iterations=400", f"--out={tmp_path}", *names]
     out = subprocess.check_output(command, text=True)
     assert "killed 4 of 4" in out
     assert "within 3 resources and 3 steps: 4 of 4" in out
