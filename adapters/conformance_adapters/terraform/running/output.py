@@ -109,15 +109,14 @@ def _name_at(address: str) -> str:
 
 def warnings(stdout: str) -> Iterator[str]:
     """Yield the warnings of a stream, less the one about how we install the provider."""
-    for diagnostic in (each["diagnostic"] for each in _readable(stdout) if "diagnostic" in each):
-        if diagnostic.get("severity") == "warning" and not _text(diagnostic).startswith(_OURS):
+    for diagnostic in _diagnostics(stdout, "warning"):
+        if not _text(diagnostic).startswith(_OURS):
             yield _text(diagnostic)
 
 
 def failing_data_sources(stdout: str) -> set[str]:
     """Return the type of each data source that an error names."""
-    diagnostics = (each["diagnostic"] for each in _readable(stdout) if "diagnostic" in each)
-    addresses = (e.get("address", "") for e in diagnostics if e.get("severity") == "error")
+    addresses = (error.get("address", "") for error in _diagnostics(stdout, "error"))
     return {address.split(".")[1] for address in addresses if address.startswith("data.")}
 
 
@@ -127,6 +126,11 @@ def said(stdout: str) -> Iterator[str]:
         yield (
             _text(message["diagnostic"]) if "diagnostic" in message else message.get("@message", "")
         )
+
+
+def _diagnostics(stdout: str, severity: str) -> Iterator[Json]:
+    diagnostics = (each["diagnostic"] for each in _readable(stdout) if "diagnostic" in each)
+    return (each for each in diagnostics if each.get("severity") == severity)
 
 
 def _readable(stdout: str) -> Iterator[Json]:
