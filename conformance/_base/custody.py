@@ -38,7 +38,8 @@ class _Custody:
         with self._lock:
             self._held += 1 if record.startswith(b"+") else -1
             self._unsent.append(record + b"\0")
-            if not (self._reaper or self.minds_folders or record[1:2] != reaper.FOLDER):
+            can_wait = record[1:2] == reaper.FOLDER and not self.minds_folders
+            if can_wait and not self._reaper:
                 return
             self._reaper = self._reaper or _start_reaper()
             assert self._reaper.stdin
