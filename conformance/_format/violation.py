@@ -1,14 +1,13 @@
 """One way in which data does not fit a schema."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from conformance._base.errors import Problem
 from conformance._format.document import Document
 from conformance._format.pointers import Pointer, format_path
 
 
-@dataclass(frozen=True)
-class Violation:
+class Violation(NamedTuple):
     pointer: Pointer
     message: str
     keyword: str

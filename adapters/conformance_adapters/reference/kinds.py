@@ -1,7 +1,6 @@
 """All that the reference knows about each kind, in one entry each."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from conformance_adapters.reference import normal_forms as forms
@@ -14,23 +13,22 @@ class Parent(NamedTuple):
     """The field of the body whose value goes into the URL."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Kind:
+class Kind(NamedTuple):
     collection: str
     beta: str | None = "managed-agents-2026-04-01"
     parent: Parent | None = None
     archives: bool = True
     """A kind that cannot be archived is deleted."""
-    fields: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
+    fields: Mapping[str, Callable[[Any], Any]] = {}
     """The normal form of each field."""
     slots: tuple[Slot, ...] = ()
     immutable: tuple[str, ...] = ()
     """The paths that no update can change."""
     secrets: tuple[str, ...] = ()
     """The paths that no reply holds."""
-    switches: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    switches: Mapping[str, Mapping[str, str]] = {}
     """The fields that are set by a call of their own, with the call for each value."""
-    write_query: Mapping[str, str] = field(default_factory=dict)
+    write_query: Mapping[str, str] = {}
     """What makes the reply to a write hold the whole object."""
 
 

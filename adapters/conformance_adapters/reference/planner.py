@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from conformance import Action, Flags, ToolError
 from conformance_adapters.reference.api import Api
@@ -24,8 +24,7 @@ class Blocked(ToolError):
     """A resource cannot be planned with these flags."""
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     resource: Declared
     action: Action
     fields: tuple[str, ...] = ()

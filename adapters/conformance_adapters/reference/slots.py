@@ -1,20 +1,17 @@
 """A place in a body that may point at another resource, and the paths that name such places."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Pin:
+class Pin(NamedTuple):
     """What a dependant needs to know of its target."""
 
     id: str
     version: int | str | None
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     path: str
     """The path is dotted, and `*` is each element of a list."""
     write: Callable[[Pin], Any]

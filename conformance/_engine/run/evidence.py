@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from conformance._engine.family.families import Files, Inputs
 from conformance._engine.family.surroundings import lack_of_room
@@ -107,8 +107,7 @@ def _stable_failures(trial: Trial, redact: Callable[[str], str]) -> tuple[Failur
     return tuple(map(finish, trial.failures))
 
 
-@dataclasses.dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     """The result of one trial, with all that helps to debug it if it did not pass."""
 
     result: Result

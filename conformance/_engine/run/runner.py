@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from conformance._base.custody import scratch_folder
 from conformance._base.errors import AdapterError, SetupError, Unsupported, UsageError
@@ -128,8 +128,7 @@ def check_adapters(adapters: Sequence[Implementation]) -> None:
             raise UsageError(f"two adapters are named {name!r}; {hint}")
 
 
-@dataclasses.dataclass(frozen=True)
-class _Tool:
+class _Tool(NamedTuple):
     version: str
     tested: Mapping[str, str]
     reach: Reach
@@ -153,8 +152,7 @@ class _NoMoreVariations(Exception):
     """Ends a case's variations, after one that leaves no point in the rest."""
 
 
-@dataclasses.dataclass(frozen=True)
-class _Run:
+class _Run(NamedTuple):
     options: Options
     live_service: "LiveService | None"
     cancelled: threading.Event

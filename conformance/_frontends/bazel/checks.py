@@ -76,7 +76,7 @@ class Checks:
             record = Compiled(error=f"{case.path} does not apply to this adapter: {error}\n{stale}")
         except ConformanceError as error:
             record = Compiled(error=_without_runfiles(str(error)))
-        Path(compiled).write_text(json.dumps(vars(record)))
+        Path(compiled).write_text(json.dumps(record._asdict()))
 
     def compare(self, package: PackageFiles, script: str) -> None:
         from conformance._frontends.bazel.staleness import check_package, read_package

@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from conformance._live.settings import Live
 
@@ -13,8 +12,7 @@ NO_ARGUMENTS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class CaseFile:
+class CaseFile(NamedTuple):
     id: str
     origin: str
     package: str
@@ -30,8 +28,7 @@ class CaseFile:
         return f"//{self.package}" if self.origin else ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class PackageFiles:
+class PackageFiles(NamedTuple):
     """What the staleness test sees of a package."""
 
     name: str
@@ -50,8 +47,7 @@ class PackageFiles:
     real_tools: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Compiled:
+class Compiled(NamedTuple):
     """What rendering leaves for a test beside the rendered files: the case, or else an error."""
 
     case: str = ""
@@ -60,8 +56,7 @@ class Compiled:
     error: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class AdapterFiles:
+class AdapterFiles(NamedTuple):
     """The runfiles with which one adapter runs the case."""
 
     name: str
@@ -70,8 +65,7 @@ class AdapterFiles:
     inputs: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class RunSettings:
+class RunSettings(NamedTuple):
     """A test that runs a case, as runs.bzl describes it."""
 
     case: CaseFile
@@ -83,7 +77,7 @@ class RunSettings:
     reimport: bool = False
     spellings: bool = False
     live: Live | None = None
-    models: Mapping[str, str] = field(default_factory=dict)
+    models: Mapping[str, str] = {}
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -94,8 +88,7 @@ class RunSettings:
         return cls(**values)
 
 
-@dataclass(frozen=True, kw_only=True)
-class UpdateSettings:
+class UpdateSettings(NamedTuple):
     """The target that updates an adapter's list, as update.bzl describes it."""
 
     package: str

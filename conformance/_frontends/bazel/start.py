@@ -9,7 +9,9 @@ from types import ModuleType
 
 # httpx imports these for async calls, SOCKS, TLS and host names.
 _NOT_FOR_LOOPBACK = ("anyio", "socksio", "certifi", "idna")
-_SELDOM_NEEDED = ("difflib", "html", "textwrap", "zipfile")
+_SELDOM_NEEDED = ("difflib", "html", "subprocess", "textwrap", "zipfile")
+# junit-xml imports the first for its pretty printer, and shutil the others for its archives.
+_NOT_CALLED = ("xml.dom.minidom", "bz2", "lzma")
 
 
 def _defer(name: str) -> None:
@@ -40,7 +42,7 @@ if __name__ == "__main__":
     os.close(os.open(unfinished, os.O_CREAT))
     os.environ["TMPDIR"] = os.environ["TEST_TMPDIR"]
     gc.set_threshold(200_000)
-    for name in (*_NOT_FOR_LOOPBACK, *_SELDOM_NEEDED):
+    for name in (*_NOT_FOR_LOOPBACK, *_SELDOM_NEEDED, *_NOT_CALLED):
         _defer(name)
 
     from conformance._base.custody import leave_folders_to_the_caller

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from wsgiref.handlers import format_date_time
+from email.utils import formatdate
 
 from conformance._base.http import Request, Response
 from conformance._service.simulator.routing import Router
@@ -55,7 +55,7 @@ class Service:
     def handle(self, request: Request) -> Response:
         """The reply's `behaviour` is the rule that refused, or the guesses that shaped it."""
         request_id = new_id("req_")
-        headers = {"date": format_date_time(self._clock()), "request-id": request_id}
+        headers = {"date": formatdate(self._clock(), usegmt=True), "request-id": request_id}
         try:
             authenticate(request.headers, self._api_key)
             headers["anthropic-organization-id"] = ORGANIZATION_ID

@@ -6,8 +6,7 @@ put in the place of the declared one that it is most like, and is then judged as
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance._families.reconcile.cases.kinds import dotted
 from conformance._families.reconcile.cases.model import Desired
@@ -17,8 +16,7 @@ _NAMING_KEYS = ("id", "name", "url")
 _WEIGHT_OF_A_NAME = 1000
 
 
-@dataclass(frozen=True)
-class Sets:
+class Sets(NamedTuple):
     """The sets of one kind."""
 
     paths: Collection[str]

@@ -4,7 +4,6 @@ After an edit here, `tools/refresh_schemas.py` brings the schemas up to date.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,8 +15,7 @@ _AGENTS_BETA = "managed-agents-2026-04-01"
 _MEMORY_BETA = "agent-memory-2026-07-22"
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     """A place in a body where `{$ref: name}` may stand."""
 
     target: str
@@ -33,8 +31,7 @@ class SdkTypes(NamedTuple):
     """What comes before `_create_params` and `_update_params` in the modules' names."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Kind:
+class Kind(NamedTuple):
     collection: str
     """Its part of a URL. A kind with a parent lies below the parent's object."""
     sdk: SdkTypes | None = None
@@ -51,11 +48,11 @@ class Kind:
     update_path: str = ""
     """Where an update goes, below the object."""
     label_field: str = "name"
-    slots: Mapping[str, Slot] = field(default_factory=dict)
+    slots: Mapping[str, Slot] = {}
     """By path, with `[]` for any index."""
     write_only: frozenset[str] = frozenset()
     """The paths of secrets, which no reply holds."""
-    switches: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    switches: Mapping[str, Mapping[str, str]] = {}
     """The fields that no request's body holds. Each value is set by a POST below the object."""
 
     @property

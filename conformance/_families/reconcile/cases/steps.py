@@ -1,11 +1,11 @@
 """The parts of a step, as typed records."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Self
 
 from conformance._families.reconcile.cases.model import Action, Desired, Flags, Planned
-from conformance._families.reconcile.cases.skill_files import Files, decoded
+from conformance._families.reconcile.cases.skill_files import decoded
 
 PAUSES = {"pause": "paused", "unpause": "active"}
 """The edits that set a deployment's status."""
@@ -33,21 +33,19 @@ class ExpectedLine(Planned):
         return str(self.action) if self.any_fields else f"update [{', '.join(self.fields)}]"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Selector:
+class Selector(NamedTuple):
     """Picks among the tool's requests. A part that is None picks any."""
 
     phase: str | None = None
     action: str | None = None
     kind: str | None = None
     resource: str | None = None
-    body: Mapping[str, Any] = field(default_factory=dict)
+    body: Mapping[str, Any] = {}
     """Expectations, by path into the JSON body."""
     outcome: str | None = None
 
 
-@dataclass(frozen=True)
-class RequestCount:
+class RequestCount(NamedTuple):
     """One entry of `expect.requests`."""
 
     selector: Selector
@@ -68,14 +66,13 @@ class RequestCount:
         return self.least <= count and (self.most is None or count <= self.most)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Edit:
+class Edit(NamedTuple):
     """A change that the runner makes through the API, behind the tool's back."""
 
     resource: str
     action: Literal["update", "archive", "purge"] = "update"
-    patch: Mapping[str, Any] = field(default_factory=dict)
-    files: Files = field(default_factory=dict)
+    patch: Mapping[str, Any] = {}
+    files: Mapping[str, str | bytes] = {}
 
     @classmethod
     def read(cls, resource: str, data: str | Mapping[str, Any]) -> Self:
@@ -90,8 +87,7 @@ class Edit:
         return cls(resource=resource, patch=data.get("patch", {}), files=files)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fault:
+class Fault(NamedTuple):
     """Something that goes wrong between the tool and the simulator."""
 
     name: Literal["status", "drop", "stall", "lag", "edit"]
@@ -129,14 +125,13 @@ class Fault:
         )
 
 
-@dataclass(frozen=True)
-class Expect:
+class Expect(NamedTuple):
     plan: Mapping[str, ExpectedLine] | None = None
     error: str | None = None
     warning: str | None = None
-    remote: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    remote: Mapping[str, Mapping[str, Any]] = {}
     gone: Sequence[str] = ()
-    files: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    files: Mapping[str, Mapping[str, Any]] = {}
     requests: Sequence[RequestCount] = ()
 
     @classmethod
@@ -153,8 +148,7 @@ class Expect:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+class Step(NamedTuple):
     desired: Desired
     """The full desired state, with this step's rename and change."""
     flags: Flags
@@ -162,17 +156,17 @@ class Step:
     """The names in this step's `change`."""
     from_folders: frozenset[str] = frozenset()
     """The skills whose files come from a folder."""
-    rename: Mapping[str, str] = field(default_factory=dict)
+    rename: Mapping[str, str] = {}
     imports: Sequence[str] = ()
     made_elsewhere: frozenset[str] = frozenset()
     """Those of the imports that this step adds, and whose objects the runner makes."""
-    remote: Mapping[str, str | Mapping[str, Any]] = field(default_factory=dict)
+    remote: Mapping[str, str | Mapping[str, Any]] = {}
     """The edits as the case writes them."""
     retry: bool | Literal["always"] = False
     spelling: str | None = None
     settings: str | None = None
     faults: Sequence[Fault] = ()
-    expect: Expect = field(default_factory=Expect)
+    expect: Expect = Expect()
 
     @property
     def edits_before_plan(self) -> list[Edit]:

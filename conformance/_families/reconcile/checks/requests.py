@@ -49,7 +49,7 @@ def _named_requests(seen: Seen) -> Iterator[tuple[Sent, str | None]]:
     for sent in seen.sent:
         name = seen.names.get(sent.call.id or "")
         if (created := seen.names.get(sent.created_id or "")) in replaced:
-            update = dataclasses.replace(sent.call, action="update")
+            update = sent.call._replace(action="update")
             yield dataclasses.replace(sent, call=update), created
         elif name not in replaced or sent.call.action != "remove":
             yield sent, name
@@ -57,7 +57,7 @@ def _named_requests(seen: Seen) -> Iterator[tuple[Sent, str | None]]:
 
 def _near_misses(selector: Selector, named: Named) -> Iterator[str]:
     """Show what the requests held that would match but for their body."""
-    lax = dataclasses.replace(selector, body={})
+    lax = selector._replace(body={})
     for sent, name in named:
         body = json_body(sent.request)
         if body is not None and selects(lax, sent, name) and not selects(selector, sent, name):

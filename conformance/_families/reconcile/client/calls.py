@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from conformance._base.http import Request
@@ -14,8 +14,7 @@ from conformance._format.paths import lookup
 _BY_COLLECTION = {(kind.parent, kind.collection): name for name, kind in KINDS.items()}
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     action: str
     """`create`, `read`, `list`, `update` or `remove`; `write` outside the kinds' collections."""
     kind: str | None = None

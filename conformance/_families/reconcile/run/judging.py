@@ -24,7 +24,7 @@ def judge(seen: Seen, trial: Trial) -> None:
     waiting = (fault.request for fault in unfired if not fault.is_optional)
     if (seen.replaced or seen.spared) and any(r and r.action == "update" for r in waiting):
         # The step's own expectations count on the fault. The standing checks do not.
-        bare = replace(seen.step, expect=Expect())
+        bare = seen.step._replace(expect=Expect())
         record(failures_in(replace(seen, step=bare, unfired=())), trial)
         declared = "a replacement" if seen.replaced else "a set"
         raise Unsupported(f"a fault needs an update, where the tool declares {declared}")

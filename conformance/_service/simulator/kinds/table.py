@@ -1,7 +1,6 @@
 """The terms in which a kind is described."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from conformance._service.simulator.query import Query
@@ -46,8 +45,7 @@ class Field(NamedTuple):
     """The behaviour by which an update refuses, ignores or obeys a null."""
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     """A kind needs only a name, an id prefix and fields. The defaults fit most kinds."""
 
     name: str
@@ -59,7 +57,7 @@ class Kind:
     """The collection's path segment, if that is not the name with an `s`."""
     betas: tuple[str, ...] = (AGENTS_BETA,)
     """A request needs exactly one of these."""
-    initial: Json = field(default_factory=dict)
+    initial: Mapping[str, Any] = {}
     """The keys that only the service writes."""
     versioned: bool = False
     deleted_keys: tuple[str, ...] = ()
@@ -67,7 +65,7 @@ class Kind:
     refuses_delete: str | None = None
     """The behaviour by which a delete is a 404, in place of the usual 405."""
     refuses_empty_update: bool = False
-    actions: Mapping[str, Callable[[Json, Store], Json]] = field(default_factory=dict)
+    actions: Mapping[str, Callable[[Json, Store], Json]] = {}
     """Further POST routes below an object. Each returns its next state, or another reply."""
     check: Callable[[Json, Write], None] = lambda after, write: None
     """Applies the rules over several fields, after the merge."""

@@ -1,6 +1,5 @@
 """What one step saw. The driver hands this one value to every check."""
 
-import dataclasses
 import operator
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -143,7 +142,7 @@ class Seen:
     @cached_property
     def leeway(self) -> Leeway:
         """Return what the case's own word on the plan allows. No import excuses anything there."""
-        step = dataclasses.replace(self.step, imports=())
+        step = self.step._replace(imports=())
         return self._leeway(step, step.expect.plan)
 
     @cached_property

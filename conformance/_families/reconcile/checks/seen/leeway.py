@@ -9,11 +9,11 @@ A plan may also hold less than the case's words, where all that changed is the o
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance._families.reconcile.adapters.sets import Sets
 from conformance._families.reconcile.cases.kinds import KINDS, dotted
-from conformance._families.reconcile.cases.model import Action, Desired, Plan, Planned, Resource
+from conformance._families.reconcile.cases.model import Action, Plan, Planned, Resource
 from conformance._families.reconcile.cases.states import dependency_order, refs_of
 from conformance._families.reconcile.cases.steps import Edit, ExpectedLine, Step
 from conformance._families.reconcile.cases.write_only import secrets_in
@@ -32,11 +32,10 @@ class Leeway:
     """The names that are replaced as declared, each with the field that causes it."""
 
 
-@dataclass(frozen=True)
-class Baseline:
+class Baseline(NamedTuple):
     """What the last good apply left, and the runner's edits since."""
 
-    desired: Desired = field(default_factory=dict)
+    desired: Mapping[str, Resource] = {}
     edits: tuple[Edit, ...] = ()
 
 

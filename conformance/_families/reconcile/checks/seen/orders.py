@@ -20,7 +20,7 @@ def in_declared_order(seen: Seen) -> Seen:
     counts = [_without_spared(count, seen) for count in expect.requests]
     return replace(
         seen,
-        step=replace(seen.step, expect=replace(expect, requests=counts)),
+        step=seen.step._replace(expect=expect._replace(requests=counts)),
         sent=[_request(sent, seen) for sent in seen.sent] if counts else seen.sent,
         held={
             name: held._replace(found=held.found and arranged(held.found, name, seen))
@@ -62,4 +62,4 @@ def _without_spared(count: RequestCount, seen: Seen) -> RequestCount:
         and picks.kind in (None, seen.step.desired[name].kind)
         for name in seen.spared
     )
-    return replace(count, least=max(0, count.least - spared))
+    return count._replace(least=max(0, count.least - spared))
