@@ -107,30 +107,44 @@ def _stable_failures(trial: Trial, redact: Callable[[str], str]) -> tuple[Failur
     return tuple(map(finish, trial.failures))
 
 
+class Trace(NamedTuple):
+    requests: tuple[Exchange, ...] = ()
+    commands: tuple[Command, ...] = ()
+
+
 class Evidence(NamedTuple):
     """The result of one trial, with all that helps to debug it if it did not pass."""
 
     result: Result
     artifacts: Files
+    trace: Callable[[], Trace] = Trace
+    """Masking takes time, and a case keeps the trace of only one of its runs."""
 
 
 def gather(trial: Trial, inputs: Inputs, blank: Result) -> Evidence:
     result = _conclude(trial, blank)
     if result.verdict is Verdict.PASSED:
         return Evidence(result, {})
-    redact = redactor(trial, bare_words=True)
-    requests, commands = _edited(trial.requests, redactor(trial)), _edited(trial.commands, redact)
+    redact, redact_quoted = redactor(trial, bare_words=True), redactor(trial)
+
+    def whole() -> Trace:
+        return Trace(_edited(trial.requests, redact_quoted), _edited(trial.commands, redact))
+
+    def clipped() -> Trace:
+        requests, commands = whole()
+        return Trace(
+            _edited(requests[-_MAX_RECORDS:], _clip), _edited(commands[-_MAX_RECORDS:], _clip)
+        )
+
     artifacts: Files = {}
     if trial.options.artifacts:
-        artifacts = gather_artifacts(inputs, trial.workdir, requests, commands, redact)
+        artifacts = gather_artifacts(inputs, trial.workdir, *whole(), redact)
     result = dataclasses.replace(
         result,
-        requests=_edited(requests[-_MAX_RECORDS:], _clip),
-        commands=_edited(commands[-_MAX_RECORDS:], _clip),
         inputs=_failing_inputs(inputs, result, redact),
-        triggers=tuple(map(_clip, map(redactor(trial), trial.case.triggers))),
+        triggers=tuple(map(_clip, map(redact_quoted, trial.case.triggers))),
     )
-    return Evidence(result, artifacts)
+    return Evidence(result, artifacts, clipped)
 
 
 def _failing_inputs(inputs: Inputs, result: Result, redact: Callable[[str], str]) -> dict[str, str]:

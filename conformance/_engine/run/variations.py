@@ -20,7 +20,8 @@ def combine(
     plain: Evidence, played: Sequence[Played], judge: Callable[[Result], Result]
 ) -> Evidence:
     """Return the judged result. Its trace is that of the run which most needs looking into."""
-    runs = {"": plain.result} | {each.variant.name: each.evidence.result for each in played}
+    evidence = {"": plain} | {each.variant.name: each.evidence for each in played}
+    runs = {name: each.result for name, each in evidence.items()}
     errored = [name for name, run in runs.items() if run.verdict is Verdict.ERRORED]
     failures = (*plain.result.failures, *_own_failures(plain.result, played))
     verdict, reason = plain.result.verdict, plain.result.reason
@@ -46,9 +47,8 @@ def combine(
         )
     )
     traced = next(iter([*errored, *(each.variation for each in result.failures)]), "")
-    result = dataclasses.replace(
-        result, traced=traced, requests=runs[traced].requests, commands=runs[traced].commands
-    )
+    requests, commands = evidence[traced].trace()
+    result = dataclasses.replace(result, traced=traced, requests=requests, commands=commands)
     return Evidence(result, _artifacts(plain, played))
 
 
