@@ -14,7 +14,7 @@ from conformance_adapters.terraform.files.hcl import literal
 _ATTACHMENT = re.compile(rb"TF_REATTACH_PROVIDERS='(.*)'")
 _SECONDS_TO_COME_UP = 5
 # These programs live for a moment, so collecting their garbage often is wasted work.
-_SHORT_LIVED = {"GOGC": "400"}
+_SHORT_LIVED = {"GOGC": "1600", "GOMEMLIMIT": "512MiB"}
 # A provider keeps its threads, since with one its races would hide.
 _ONLY_FOR_TERRAFORM = {"GOMAXPROCS": "1", "GOGC": "off", "GOMEMLIMIT": "512MiB"}
 TERRAFORM_ENV = {
