@@ -60,11 +60,12 @@ def lacking(case: ReconcileCase, adapter: Adapter) -> str | None:
 
 
 def _pauses(case: ReconcileCase) -> bool:
-    if "deployment" not in case.kinds:
+    switches = [field for kind in case.kinds for field in KINDS[kind].switches]
+    if not switches:
         return False
     bodies = [resource.body for step in case.steps for resource in step.desired.values()]
     bodies += [edit.patch for step in case.steps for edit in step.edits]
-    return any(body.get("status") is not None for body in bodies)
+    return any(body.get(field) is not None for body in bodies for field in switches)
 
 
 def _cannot_say(adapter: Adapter, desired: Desired, edit: Edit) -> str | None:
