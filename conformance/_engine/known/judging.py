@@ -14,7 +14,6 @@ from conformance._engine.known.layering import identity, merged
 from conformance._engine.known.matching import account, has_left_the_gate, ids_of
 from conformance._engine.known.reading import parse_list, read_list
 from conformance._engine.known.records import KnownList, Listing
-from conformance._engine.known.writing import list_data
 from conformance._engine.model.implementation import Implementation
 from conformance._engine.model.shipped import SHIPPED_ORIGIN, is_shipped_list, listed_ids
 from conformance._engine.results.causes import cause_of_failure
@@ -72,6 +71,9 @@ class KnownFailures:
 
     def excerpt(self, case_id: str, shown_as: str, origin: str = "") -> str:
         """Return one case's share of the lists, which no edit for another case changes."""
+        # A test only reads lists, and is spared this import.
+        from conformance._engine.known.writing import list_data
+
         ids = listed_ids(case_id, shipped=origin == SHIPPED_ORIGIN)
         is_shipped = self._own.shown_as.startswith(_SHIPPED)
         own = _share(self._own, ids), self._own.shown_as if is_shipped else shown_as
