@@ -43,6 +43,8 @@ class Variant(NamedTuple):
     trusted_steps: int = 0
     is_baseline: bool = False
     """Whether later variations are like it, and so need not tell its failures again."""
+    follows: "Trial | None" = None
+    """A run with a checkpoint after the trusted steps, which then are not played again."""
 
 
 Play = Callable[[Variant], "Trial | None"]

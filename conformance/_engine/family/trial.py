@@ -39,6 +39,7 @@ class Trial:
         self,
         case: Case,
         run_id: str,
+        fill: Callable[[str], str],
         root: Path,
         options: Options,
         live_service: "LiveService | None",
@@ -46,6 +47,8 @@ class Trial:
     ) -> None:
         self.case = case
         self.run_id = run_id
+        self.fill = fill
+        """What filled the placeholders of the case and its files."""
         self.options = options
         self.live_service = live_service
         self.cancelled = cancelled
@@ -72,6 +75,9 @@ class Trial:
         """What each step saw, in the family's own form, for the case's variations."""
         self.trusted_steps = 0
         """How many first steps have held in another run, and need no checking in this one."""
+        self.checkpoints: dict[int, Any] = {}
+        """By step, what another trial needs to go on from there, in the family's own form."""
+        self.follows: Trial | None = None
         self.secrets: list[str] = []
         self.volatile = Volatile()
         for spelling in (run_id, run_id.upper()):
@@ -81,6 +87,16 @@ class Trial:
         self._proxy: RefusingProxy | None = None
         self._proxy_lock = threading.Lock()
         self._deadline = time.monotonic() + (LIVE_CASE_SECONDS if live_service else float("inf"))
+
+    def follow(self, earlier: "Trial") -> None:
+        """Take the trusted steps, as they went, from an earlier trial with the same run id."""
+        self.follows, self.steps_run = earlier, self.trusted_steps
+        steps = range(1, self.trusted_steps + 1)
+        self.seen = earlier.seen[: self.trusted_steps]
+        self.requests = [each for each in earlier.requests if each.step in steps]
+        self.commands = [each for each in earlier.commands if each.step in steps]
+        self.secrets = list(earlier.secrets)
+        self.volatile.take_over(earlier.volatile)
 
     @property
     def proxy_url(self) -> str:

@@ -35,6 +35,11 @@ class Volatile:
         if (found := _TIME.match(text)) and (second := _second(found)):
             self._times.add(second)
 
+    def take_over(self, earlier: "Volatile") -> None:
+        """Know the values of the run from which this one goes on, since a tool may hold them."""
+        self._placeholders |= earlier._placeholders
+        self._began = earlier._began
+
     def replacer(self) -> Callable[[str], str]:
         # Text that only spells a placeholder is another value than the one that it stands for.
         spelled = (*self._placeholders.values(), "{time}", "{tool}")

@@ -255,12 +255,15 @@ class _Run(NamedTuple):
         options = self.options
         if variant:
             options = dataclasses.replace(options, reimport=False, observe=False)
-        with self._run_id(case, adapter) as run_id, scratch_folder() as root:
-            fill = filler(run_id)
+        follows = variant.follows if variant else None
+        with self._run_id(case, adapter, follows) as run_id, scratch_folder() as root:
+            fill = follows.fill if follows else filler(run_id)
             dated = [text for _, text in walk(case.data) if is_dated(text)]
             case, inputs = case.with_data(map_text(case.data, fill)), tuple(map_text(inputs, fill))
-            trial = Trial(case, run_id, root, options, self.live_service, self.cancelled)
+            trial = Trial(case, run_id, fill, root, options, self.live_service, self.cancelled)
             trial.trusted_steps = variant.trusted_steps if variant else 0
+            if follows:
+                trial.follow(follows)
             for text in dated:
                 trial.volatile.add(fill(text), text)
             with contextlib.closing(trial), trial.recording_errors():
@@ -268,9 +271,9 @@ class _Run(NamedTuple):
             return trial, gather(trial, inputs, blank)
 
     @contextlib.contextmanager
-    def _run_id(self, case: Case, adapter: Implementation) -> Iterator[str]:
+    def _run_id(self, case: Case, adapter: Implementation, follows: Trial | None) -> Iterator[str]:
         if not self.live_service:
-            yield new_run_id()
+            yield follows.run_id if follows else new_run_id()
             return
         with self.live_service.new_run() as run_id:
             # Said before anything is created: after a kill, this is what a sweep is given.

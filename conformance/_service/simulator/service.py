@@ -9,6 +9,7 @@ from dataclasses import replace
 from email.utils import formatdate
 
 from conformance._base.http import Request, Response
+from conformance._service.simulator.kinds import KINDS
 from conformance._service.simulator.routing import Router
 from conformance._service.simulator.store import Store
 from conformance._service.simulator.wire.guesses import noting
@@ -51,6 +52,16 @@ class Service:
         self._lock = threading.Lock()
         self._clock = clock
         self._router = Router(Store(clock, read_lag, write_gap), frozenset(new_fields))
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Service":
+        """Return a service with the same objects, which goes its own way from here."""
+        twin = copy.copy(self)
+        twin._lock = threading.Lock()
+        # The tables of the kinds are large, and never change.
+        memo |= {id(kind): kind for kind in KINDS}
+        with self._lock:
+            twin._buckets, twin._router = copy.deepcopy((self._buckets, self._router), memo)
+        return twin
 
     def handle(self, request: Request) -> Response:
         """The reply's `behaviour` is the rule that refused, or the guesses that shaped it."""

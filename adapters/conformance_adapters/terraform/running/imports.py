@@ -21,6 +21,10 @@ class Imports:
         self.pending: dict[str, str] = {}
         """The ids that no apply has brought into the state yet, by logical name."""
 
+    @property
+    def were_used(self) -> bool:
+        return bool(self._forgotten or self._blocks)
+
     def forget(self, names: Sequence[str]) -> None:
         self._forgotten |= self._state.remove(names)
         for name in names:
@@ -46,7 +50,7 @@ class Imports:
 
     def prepare(self) -> None:
         """Write the blocks that are still needed. Call it before each plan."""
-        if not (self._forgotten or self._blocks):
+        if not self.were_used:
             return
         tracked = self._state.ids()
         for name in [*{**self._forgotten, **self.pending}]:

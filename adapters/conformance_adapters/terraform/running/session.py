@@ -38,6 +38,7 @@ class TerraformSession(Session):
         self._state = State(context.workdir)
         self._imports = Imports(context.workdir, self._state, setup.table)
         self._has_plan = False
+        self._plan_is_empty = False
         self._plans = 0
         self._to_look_up: Sequence[str] = ()
         self._looked_up: list[Output] = []
@@ -52,6 +53,8 @@ class TerraformSession(Session):
         self._plans += 1
         look_up = shown.LookUp(self._to_look_up, self._state, self._table)
         self._to_look_up, self._looked_up, self._look_up_error = (), [], None
+        if self._has_no_resources():
+            return {}
         # An earlier release may lack the table's data sources.
         if look_up and not self._is_earlier_release:
             changes = self._plan_with(look_up)
@@ -69,7 +72,9 @@ class TerraformSession(Session):
         has_plan, self._has_plan = self._has_plan, False
         if not has_plan:
             self._imports.prepare()
-        self._messages("apply", self._plan_file if has_plan else "-auto-approve")
+        is_idle = self._changes_nothing() if has_plan else self._has_no_resources()
+        if not is_idle:
+            self._messages("apply", self._plan_file if has_plan else "-auto-approve")
         self._reads_earlier_state = False
         if not self._state.is_empty():
             self._check_reach("it reports objects")
@@ -77,6 +82,12 @@ class TerraformSession(Session):
     def catch_up(self, flags: Flags) -> None:
         self._has_plan = False
         self.apply(flags)
+
+    def save(self) -> bytes | None:
+        return None if self._imports.were_used else self._state.portable()
+
+    def restore(self, saved: bytes) -> None:
+        self._state.restore(saved)
 
     def outputs(self) -> list[Output]:
         return shown.outputs(self._state, self._table)
@@ -140,7 +151,20 @@ class TerraformSession(Session):
         return f"saved-{self._plans}.tfplan"
 
     def _plan(self) -> dict[str, Action]:
-        return plans.changes(self._messages("plan", f"-out={self._plan_file}"))
+        stream = self._messages("plan", f"-out={self._plan_file}")
+        self._plan_is_empty = not any(each["type"] == "planned_change" for each in stream)
+        return plans.changes(stream)
+
+    def _has_no_resources(self) -> bool:
+        """Tell whether neither the files nor the state have any, so no provider would be asked."""
+        module = self._context.workdir / "main.tf"
+        if self._state.has_entries() or not module.exists():
+            return False
+        return "\nresource " not in module.read_text(encoding="utf-8")
+
+    def _changes_nothing(self) -> bool:
+        """Tell whether applying the plan would neither call the provider nor change the state."""
+        return self._plan_is_empty and self._state.is_as_in(self._context.workdir / self._plan_file)
 
     def _plan_with(self, look_up: shown.LookUp) -> dict[str, Action]:
         """Plan and read the data sources in one start. After an error, the others get another."""

@@ -2,8 +2,6 @@
 
 import contextlib
 import copy
-import json
-import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -11,7 +9,7 @@ from typing import Any
 from conformance import Output
 from conformance_adapters.terraform.files.hcl import body, identifier, literal
 from conformance_adapters.terraform.running.output import Json, reading
-from conformance_adapters.terraform.running.state import State, current_attributes
+from conformance_adapters.terraform.running.state import State, current_attributes, refreshed
 from conformance_adapters.terraform.tables.rules import DataSourceRule, OutputRule
 from conformance_adapters.terraform.tables.table import Table
 
@@ -65,9 +63,8 @@ class LookUp:
             path.unlink()
 
     def found_in(self, saved_plan: Path) -> list[Output]:
-        """A saved plan holds the state as it was after the refresh, data sources included."""
-        with reading("the saved plan's state"), zipfile.ZipFile(saved_plan) as archive:
-            entries = json.loads(archive.read("tfstate"))["resources"]
+        entries = refreshed(saved_plan)
+        with reading("the saved plan's state"):
             read = {
                 (entry["type"], entry["name"]): current_attributes(entry)
                 for entry in entries

@@ -5,6 +5,7 @@ starting Terraform for each name would measure nothing.
 """
 
 import json
+import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -44,6 +45,23 @@ class State:
     def is_empty(self) -> bool:
         return not any(entry["instances"] for entry in self._entries())
 
+    def has_entries(self) -> bool:
+        """Unlike `is_empty`, this counts what only our rendering has put there."""
+        return bool(self._all_entries())
+
+    def portable(self) -> bytes | None:
+        """Return the file, unless a provider has put a path in it that no other run has."""
+        content = self._content()
+        folder = json.dumps(self._path.parent.parent.name)[1:-1]
+        return None if folder.encode() in content else content
+
+    def restore(self, content: bytes) -> None:
+        self._path.write_bytes(content)
+
+    def is_as_in(self, saved_plan: Path) -> bool:
+        """Tell whether the plan's refresh has left every entry as it is here."""
+        return self._path.exists() and self._all_entries() == refreshed(saved_plan)
+
     def remove(self, names: Collection[str]) -> dict[str, Entry]:
         """Take these logical names out, and return their entries."""
         entries = self._entries()
@@ -68,15 +86,22 @@ class State:
                     instance["attributes"] = _moved(instance["attributes"], *homes)
         self._write(entries)
 
+    def _content(self) -> bytes:
+        return self._path.read_bytes() if self._path.exists() else b""
+
     def _entries(self) -> list[Entry]:
-        content = self._path.read_bytes() if self._path.exists() else b""
+        with reading("terraform.tfstate"):
+            return list(filter(_is_a_cases, self._all_entries()))
+
+    def _all_entries(self) -> list[Entry]:
+        content = self._content()
         if not content:
             return []
         with reading("terraform.tfstate"):
             data = json.loads(content)
             if data["version"] != 4:
                 raise AdapterError(f"terraform.tfstate has version {data['version']}, and not 4")
-            return [entry for entry in data["resources"] if _is_a_cases(entry)]
+            return list(data["resources"])
 
     def _write(self, entries: list[Entry]) -> None:
         if self._path.exists():
@@ -84,6 +109,12 @@ class State:
             others = [entry for entry in data["resources"] if not _is_a_cases(entry)]
             data |= {"serial": data["serial"] + 1, "resources": [*entries, *others]}
             self._path.write_text(json.dumps(data), encoding="utf-8")
+
+
+def refreshed(saved_plan: Path) -> list[Entry]:
+    """A saved plan holds the state as it was after the refresh, data sources included."""
+    with reading("the saved plan's state"), zipfile.ZipFile(saved_plan) as archive:
+        return list(json.loads(archive.read("tfstate"))["resources"])
 
 
 def _is_a_cases(entry: Entry) -> bool:

@@ -91,6 +91,14 @@ class Session(ABC):
         self.apply(flags)
         self.plan(flags)
 
+    def save(self) -> bytes | None:
+        """Return all that the tool knows between two steps, if `restore` can hand that on."""
+        return None
+
+    def restore(self, saved: bytes) -> None:
+        """Know what another session has saved. Its objects exist, but not its folders or URL."""
+        raise AdapterError("the session has save(), but no restore()")
+
     def outputs(self) -> Iterable[Output]:
         """Return what the tool's state says of its objects. It is asked after each apply."""
         return ()

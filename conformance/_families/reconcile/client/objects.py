@@ -24,8 +24,10 @@ _OLD_SKILLS = "skills-2025-10-02"
 
 
 class Objects:
-    def __init__(self, send: Handler, lag_seconds: float = LAG_SECONDS) -> None:
-        self.ledger = Ledger()
+    def __init__(
+        self, send: Handler, lag_seconds: float = LAG_SECONDS, ledger: Ledger | None = None
+    ) -> None:
+        self.ledger = ledger or Ledger()
         self.client = Client(send, self.ledger)
         self._lag_seconds = lag_seconds
 

@@ -18,6 +18,7 @@ from conformance._families.reconcile.cases.kinds import KINDS
 from conformance._families.reconcile.cases.schedules import may_fire_soon
 from conformance._families.reconcile.cases.write_only import masked_exchange
 from conformance._families.reconcile.client.calls import Sent, classify, json_body
+from conformance._families.reconcile.client.ledger import Ledger
 from conformance._families.reconcile.client.leftovers import label
 from conformance._families.reconcile.client.objects import LAG_SECONDS, Objects
 from conformance._families.reconcile.proxy.faults import Faults, error_reply
@@ -28,13 +29,13 @@ Service = Callable[[Request, threading.Event | None], Response]
 
 
 class Gateway:
-    def __init__(self, service: Service, trial: Trial) -> None:
+    def __init__(self, service: Service, trial: Trial, ledger: Ledger) -> None:
         self._proxy = KeyProxy(service, self._from_tool)
         self.url, self.api_key = self._proxy.url, self._proxy.api_key
         self.closed = self._proxy.closed
         trial.secrets.append(self.api_key)
-        self.objects = Objects(self._from_runner, LAG_SECONDS if trial.live_service else 0)
-        self.ledger = self.objects.ledger
+        self.objects = Objects(self._from_runner, LAG_SECONDS if trial.live_service else 0, ledger)
+        self.ledger = ledger
         self.request_count = 0
         self._service = service
         self._trial = trial

@@ -1,6 +1,7 @@
 """Orders a case's steps, an upgrade after the first and an import after the last."""
 
 import dataclasses
+from collections.abc import Callable
 
 from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Files, Inputs
@@ -16,8 +17,14 @@ from conformance._families.reconcile.run.stage import Stage
 
 
 def drive(
-    case: ReconcileCase, adapter: Adapter, inputs: Inputs, stage: Stage, trial: Trial
+    case: ReconcileCase,
+    adapter: Adapter,
+    inputs: Inputs,
+    stage: Stage,
+    trial: Trial,
+    save: Callable[[int], None],
 ) -> None:
+    """Play the steps that the trial has not seen. `save` is called between steps."""
     upgrades = "upgrade" in adapter.capabilities
     if upgrades:
         trial.declarations.append("Step 1 ran the earlier release of the tool.")
@@ -29,8 +36,10 @@ def drive(
         removals=configured(case.steps[0], adapter).removals,
         own_removals=configured(case.steps[0], adapter).removals,
     )
+    if trial.seen:
+        seen = dataclasses.replace(trial.seen[-1], case=case)
     emptied = explicit_empties(case, adapter)
-    for number, step in enumerate(case.steps, 1):
+    for number, step in [*enumerate(case.steps, 1)][len(trial.seen) :]:
         blank = seen.followed_by(step, number, ("steps", number - 1))
         blank = dataclasses.replace(
             blank, emptied=emptied[number - 1], own_removals=configured(step, adapter).removals
@@ -52,6 +61,8 @@ def drive(
             judge(upgraded, trial)
             if upgraded.is_stuck or not trial.may_go_on:
                 return
+        if number < len(case.steps):
+            save(number)
     if trial.options.reimport and seen.step.desired:
         _import_everything(seen, inputs[-2], stage, trial)
 

@@ -1,5 +1,7 @@
 """Runs one case with one adapter, and tears down whatever happens."""
 
+from functools import partial
+
 from conformance._base.errors import Unsupported
 from conformance._engine.family.families import Inputs
 from conformance._engine.family.trial import Trial
@@ -10,7 +12,7 @@ from conformance._families.reconcile.cases.write_only import secrets_to_mask
 from conformance._families.reconcile.checks import failures_in
 from conformance._families.reconcile.checks.seen import Seen
 from conformance._families.reconcile.proxy.gateway import Gateway
-from conformance._families.reconcile.proxy.tracking import Tracking
+from conformance._families.reconcile.run.checkpoints import Checkpoints
 from conformance._families.reconcile.run.driver import drive
 from conformance._families.reconcile.run.issued import note_issued_values
 from conformance._families.reconcile.run.judging import record
@@ -28,8 +30,9 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
     if trial.live_service:
         trial.secrets.extend(secrets_to_mask(case.steps))
     trial.declarations.extend(describe_stand_ins(case, adapter))
-    gateway = Gateway(service_for(case, trial), trial)
-    tracking = Tracking(gateway.ledger)
+    checkpoints = Checkpoints(case, trial)
+    world = checkpoints.world
+    gateway, tracking = Gateway(service_for(world, trial), trial, world.ledger), world.tracking
     witness, destroyed = Witness(gateway, tracking), None
     try:
         with trial.recording_errors():
@@ -37,10 +40,11 @@ def execute(case: ReconcileCase, adapter: Adapter, inputs: Inputs, trial: Trial)
             session = trial.call(lambda: adapter.start(context))
             try:
                 tool = Tool(session, trial, gateway, tracking)
+                checkpoints.restore(tool)
                 search = LeakSearch(case, adapter.write_only, inputs, trial)
                 stage = Stage(tool, witness, search, trial, gateway, tracking)
                 with trial.recording_errors():
-                    drive(case, adapter, inputs, stage, trial)
+                    drive(case, adapter, inputs, stage, trial, partial(checkpoints.save, tool))
                 # A tool that hangs cannot be asked, and a signal leaves only seconds.
                 if not trial.abandoned.is_set():
                     destroyed = stage.destroy(inputs[-1])

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 from collections import defaultdict
+from typing import TYPE_CHECKING, NamedTuple
 
 from conformance._base.http import Request
 from conformance._engine.family.trial import Trial
@@ -10,20 +11,39 @@ from conformance._engine.results.result import Exchange, Failure
 from conformance._families.reconcile.cases.case import ReconcileCase
 from conformance._families.reconcile.cases.states import reached
 from conformance._families.reconcile.client.calls import classify
+from conformance._families.reconcile.client.ledger import Ledger
 from conformance._families.reconcile.proxy.gateway import Service
 from conformance._families.reconcile.proxy.tracking import Tracking
+
+if TYPE_CHECKING:
+    from conformance._service.simulator import Service as Simulator
 
 _OF_THE_WHOLE_RUN = ("requests", "teardown", "tracking")
 
 
-def service_for(case: ReconcileCase, trial: Trial) -> Service:
-    if trial.live_service:
-        return trial.live_service.handle
-    from conformance._service.simulator import Service as Simulator
+class World(NamedTuple):
+    """What a case has made so far, and what the runner knows of it."""
 
-    # A tool may show times to the second. A stale one must then differ in every run, not by luck.
-    simulator = Simulator(new_fields=case.new_fields, write_gap=2)
-    return lambda request, _: simulator.handle(request)
+    simulator: "Simulator | None"
+    ledger: Ledger
+    tracking: Tracking
+
+
+def new_world(case: ReconcileCase, trial: Trial) -> World:
+    ledger, simulator = Ledger(), None
+    if not trial.live_service:
+        from conformance._service.simulator import Service as Simulator
+
+        # A tool may show times to the second. A stale one must then differ always, not by luck.
+        simulator = Simulator(new_fields=case.new_fields, write_gap=2)
+    return World(simulator, ledger, Tracking(ledger))
+
+
+def service_for(world: World, trial: Trial) -> Service:
+    if simulator := world.simulator:
+        return lambda request, _: simulator.handle(request)
+    assert trial.live_service
+    return trial.live_service.handle
 
 
 def note_guesses(case: ReconcileCase, trial: Trial, tracking: Tracking) -> None:

@@ -39,7 +39,7 @@ class Tool:
         self._gateway = gateway
         self._tracking = tracking
         self._written: Mapping[str, str | bytes] = {}
-        self._commands_taken = 0
+        self._commands_taken = len(trial.commands)
 
     def write(self, files: Mapping[str, str | bytes]) -> None:
         """Put these rendered files in place of the last ones."""

@@ -82,8 +82,9 @@ def _faults(case: ReconcileCase, plain: Trial) -> Iterator[Variant]:
         step = seen.step
         if seen.is_settled and not (step.faults or step.imports or step.rename):
             trusted = min(seen.number - 1, _sound_steps(plain))
+            follows = plain if trusted in plain.checkpoints else None
             for name, steps in each_request_failed(case, seen):
-                yield Variant(name, _ordinary(case, steps=steps), trusted_steps=trusted)
+                yield Variant(name, _ordinary(case, steps=steps), (), trusted, follows=follows)
 
 
 def _spellings(case: ReconcileCase, adapter: Adapter, last: Seen) -> Iterator[Variant]:
