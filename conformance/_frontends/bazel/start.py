@@ -6,12 +6,23 @@ import importlib
 import os
 import sys
 from types import ModuleType
+from zipimport import zipimporter
 
 # httpx imports these for async calls, SOCKS, TLS and host names.
 _NOT_FOR_LOOPBACK = ("anyio", "socksio", "certifi", "idna")
-_SELDOM_NEEDED = ("difflib", "html", "subprocess", "textwrap", "zipfile")
-# junit-xml imports the first for its pretty printer, and shutil the others for its archives.
-_NOT_CALLED = ("xml.dom.minidom", "bz2", "lzma")
+_SELDOM_NEEDED = (
+    *("bz2", "difflib", "html", "locale", "lzma", "mimetypes", "quopri", "subprocess"),
+    *("textwrap", "tokenize", "zipfile"),
+)
+
+
+class _PackedImporter(zipimporter):
+    """Reads the toolchain's zip, in which every module is bytecode."""
+
+    def get_filename(self, fullname: str) -> str:
+        # The inherited method loads the whole module to learn this, so each would load twice.
+        name = fullname.rpartition(".")[2] + ("/__init__" if self.is_package(fullname) else "")
+        return f"{self.archive}/{self.prefix}{name}.pyc"
 
 
 def _defer(name: str) -> None:
@@ -42,7 +53,9 @@ if __name__ == "__main__":
     os.close(os.open(unfinished, os.O_CREAT))
     os.environ["TMPDIR"] = os.environ["TEST_TMPDIR"]
     gc.set_threshold(200_000)
-    for name in (*_NOT_FOR_LOOPBACK, *_SELDOM_NEEDED, *_NOT_CALLED):
+    sys.path_hooks.insert(0, _PackedImporter)
+    sys.path_importer_cache.clear()
+    for name in (*_NOT_FOR_LOOPBACK, *_SELDOM_NEEDED):
         _defer(name)
 
     from conformance._base.custody import leave_folders_to_the_caller
