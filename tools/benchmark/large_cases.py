@@ -1,5 +1,6 @@
 """How the cost of one case grows with its size."""
 
+import gc
 import json
 import time
 from collections.abc import Callable, Iterator
@@ -29,6 +30,8 @@ def _growth(
     def seconds(size: int) -> float:
         path = root / f"case-{size}.yaml"
         path.write_text(json.dumps(case(size)))
+        # Otherwise one run pays for collecting what the one before it left.
+        gc.collect()
         began = time.process_time()
         work(path)
         return time.process_time() - began
