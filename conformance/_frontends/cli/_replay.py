@@ -6,7 +6,7 @@ import re
 import shlex
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from functools import partial
@@ -43,9 +43,8 @@ def replay(args: argparse.Namespace, command: Sequence[str]) -> int:
         lines.append(f"The simulator is at {turn.env['ANTHROPIC_BASE_URL']}.")
         env = dict(turn.env)
         if turn.argv:
-            program = Path(turn.argv[0])
-            env["PATH"] = os.pathsep.join((str(program.parent), env["PATH"]))
-            lines.append(f"Next would have come: {shlex.join([program.name, *turn.argv[1:]])}")
+            words = [Path(turn.argv[0]).name, *turn.argv[1:]]
+            lines.append(f"Next would have come: {shlex.join(words)}")
         if not command:
             env["TERM"] = os.environ.get("TERM", "dumb")
             lines.append("This shell has the tool's environment. Leave it to end the replay.")
@@ -78,6 +77,7 @@ class _Stop:
         self._moment = moment
         self._at_a_command = at_a_command
         self._workdir: Path | None = None
+        self._tools_env: Mapping[str, str] = {}
         self.was_met = False
         self.reached: Future[Turn] = Future()
         self.over = threading.Event()
@@ -86,11 +86,15 @@ class _Stop:
         # Another folder is that of a variation, so the case itself has ended.
         self._workdir = self._workdir or turn.workdir
         if turn.workdir == self._workdir and not self.over.is_set():
+            if turn.argv:
+                path = os.pathsep.join((str(Path(turn.argv[0]).parent), turn.env["PATH"]))
+                self._tools_env = {**turn.env, "PATH": path}
             if (turn.step, turn.phase) == self._moment:
                 self.was_met = True
                 if self._at_a_command and not turn.argv:
                     return
-                self.reached.set_result(turn)
+                # A tool with nothing to do here is not started, so its last command has to tell.
+                self.reached.set_result(turn._replace(env=self._tools_env or turn.env))
                 self.over.wait()
             elif not self.was_met:
                 return

@@ -113,3 +113,12 @@ def test_terraform_can_be_run_by_hand_at_the_failing_step(capfd):
     outcome = cli(*words, "--", "tofu", "plan", "-no-color", "-detailed-exitcode")
     assert "Next would have come: tofu plan" in outcome.err
     assert (outcome.code, '-old" -> "cf-' in capfd.readouterr().out) == (2, True)
+
+
+@pytest.mark.slow
+def test_terraform_can_be_run_by_hand_where_it_had_nothing_to_apply(capfd):
+    tofu = conda_tool("opentofu", "1.11.5", "tofu")
+    Path("case.yaml").write_text(yaml.safe_dump({**CASE, "steps": [{}, {}]}))
+    words = ("serve", "--replay=case.yaml", "--at=2:apply", "--adapter=terraform")
+    outcome = cli(*words, f"--adapter-option=binary={tofu}", "--", "tofu", "plan", "-no-color")
+    assert (outcome.code, "No changes" in capfd.readouterr().out) == (0, True), outcome
