@@ -16,11 +16,12 @@ _SECONDS_TO_COME_UP = 5
 # These programs live for a moment, so collecting their garbage often is wasted work.
 _SHORT_LIVED = {"GOGC": "1600", "GOMEMLIMIT": "512MiB"}
 # A provider keeps its threads, since with one its races would hide.
-_ONLY_FOR_TERRAFORM = {"GOMAXPROCS": "1", "GOGC": "off", "GOMEMLIMIT": "512MiB"}
+_ONLY_FOR_TERRAFORM = {"GOMAXPROCS": "1", "GOGC": "off"}
 TERRAFORM_ENV = {
     "CHECKPOINT_DISABLE": "1",
     "TF_IN_AUTOMATION": "1",
     "TF_INPUT": "0",
+    **_SHORT_LIVED,
     **_ONLY_FOR_TERRAFORM,
 }
 # A provider that stays up would write a trace of every call to stderr.
