@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from conformance import Verdict, load, run
-from conformance_adapters.mutants import MUTANTS
 from tests.support.cases import EVERY_KIND, SKILL, WRITER, write_case
 from tests.support.cli import cli
 from tests.support.commands import write_command_case, write_target
+from tests.support.reconcile import mutant
 
 DRAFT = """\
 # A comment at the top.
@@ -25,10 +25,6 @@ steps:
     # Second.
     -   change: {writer: {body: {system: null}}}  # clears it
 """
-
-
-def mutant(name):
-    return next(each for each in MUTANTS if each.name == name).adapter()
 
 
 @pytest.mark.parametrize(("mark", "newline"), [("", "\n"), ("\ufeff", "\r\n")])

@@ -2,11 +2,13 @@
 
 from conformance import Options, describe, load, run
 from conformance._engine.loaders.cases import check_file
+from conformance_adapters.mutants import MUTANTS
 from tests.support.cases import write_case
 from tests.support.scripted import Scripted
 
 TOP = "schema: 1\nname: a sample\nresources:\n"
 VAULT = '  safe: {kind: vault, body: {display_name: "cf-{run}-safe", metadata: {team: docs}}}\n'
+LIFE = "- {}\n- change: {safe: {body: {metadata: null}}}\n- {change: {safe: null}, flags: [prune]}"
 CREDENTIAL = """\
   login:
     kind: vault_credential
@@ -51,6 +53,10 @@ def problems(folder, resources, steps, portable=False):
     """Return whether the case loads, and its problems as one text."""
     case, found = check_file(write_case(folder, steps, head=TOP + resources), portable=portable)
     return case is not None, "\n".join(map(str, found))
+
+
+def mutant(name):
+    return next(each for each in MUTANTS if each.name == name).adapter()
 
 
 def with_session(session_class, **declarations):

@@ -7,23 +7,8 @@ import pytest
 
 from conformance import AdapterError, Flags, Resource, ToolError, Unsupported, load_adapter
 from conformance_adapters.terraform.tables.table import shipped_tables
-from tests.support.scripted_context import ScriptedContext
 
 VAULT = "claude-managed-agents_vault"
-
-
-@pytest.fixture
-def context(tmp_path):
-    return ScriptedContext(tmp_path)
-
-
-@pytest.fixture
-def session(context, tmp_path):
-    table = tmp_path / "table.yaml"
-    table.write_text(shipped_tables()["modus-agendi"].read_text().replace("reattach:", "# "))
-    adapter = load_adapter("terraform", binary="true", provider=table, provider_binary="true")
-    with contextlib.closing(adapter.start(context)) as session:
-        yield session
 
 
 def stream(*messages):

@@ -1,16 +1,13 @@
 """Terraform is started only where it can tell something new."""
 
-import contextlib
 import json
 import zipfile
 
 import pytest
 
 from conformance import Flags, Verdict, load, load_adapter, run
-from conformance_adapters.terraform.tables.table import shipped_tables
 from tests.support.cases import write_case
 from tests.support.reconcile import TOP, VAULT
-from tests.support.scripted_context import ScriptedContext
 from tests.support.tools import conda_tool
 
 NO_CHANGES = {"type": "change_summary", "changes": {"add": 0, "change": 0, "remove": 0}}
@@ -44,21 +41,6 @@ def test_a_variation_does_not_repeat_the_first_step(starts):
     result, lines = starts(VAULT + "vary: [faults]\n", steps)
     assert any(each.name.startswith("step 2") for each in result.variations)
     assert "apply -auto-approve" not in lines
-
-
-@pytest.fixture
-def context(tmp_path):
-    (workdir := tmp_path / "cf-some-run" / "work").mkdir(parents=True)
-    return ScriptedContext(workdir)
-
-
-@pytest.fixture
-def session(context, tmp_path):
-    table = tmp_path / "table.yaml"
-    table.write_text(shipped_tables()["modus-agendi"].read_text().replace("reattach:", "# "))
-    adapter = load_adapter("terraform", binary="true", provider=table, provider_binary="true")
-    with contextlib.closing(adapter.start(context)) as session:
-        yield session
 
 
 def state(**attributes):

@@ -3,11 +3,8 @@
 import pytest
 
 from conformance import Verdict, load, run, shipped_cases
-from conformance_adapters.mutants import MUTANTS
 from conformance_adapters.reference.session import ReferenceSession
-from tests.support.reconcile import VAULT, outcome, with_session
-
-LIFE = "- {}\n- change: {safe: {body: {metadata: null}}}\n- {change: {safe: null}, flags: [prune]}"
+from tests.support.reconcile import LIFE, VAULT, mutant, outcome, with_session
 
 
 def saving(adapter):
@@ -38,17 +35,15 @@ def findings(result):
     ],
 )
 def test_the_findings_are_those_of_runs_from_the_start(name, case):
-    mutant = next(each for each in MUTANTS if each.name == name)
     cases = load(shipped_cases() / f"each_request/{case}.yaml")
-    (replayed,), (resumed,) = run(cases, mutant.adapter()), run(cases, saving(mutant.adapter()))
+    (replayed,), (resumed,) = run(cases, mutant(name)), run(cases, saving(mutant(name)))
     assert replayed.verdict is Verdict.FAILED
     assert findings(resumed) == findings(replayed)
 
 
 def test_the_trace_still_begins_with_the_first_step():
-    mutant = next(each for each in MUTANTS if each.name == "swallows-refused-update")
     cases = load(shipped_cases() / "each_request/memory-store.yaml")
-    (result,) = run(cases, saving(mutant.adapter()))
+    (result,) = run(cases, saving(mutant("swallows-refused-update")))
     assert result.traced == "step 2, update of memory_store in apply, refused"
     writes = [(e.step, e.status) for e in result.requests if e.step and e.method == "POST"]
     assert writes == [(1, 200), (2, 403)]

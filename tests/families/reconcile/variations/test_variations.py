@@ -3,17 +3,20 @@
 import pytest
 
 from conformance import Verdict, load, load_adapter, run, shipped_cases
-from conformance_adapters.mutants import MUTANTS
 from conformance_adapters.reference.session import ReferenceSession
-from tests.support.reconcile import CHAIN, VAULT, outcome, points, problems, with_session
+from tests.support.reconcile import (
+    CHAIN,
+    LIFE,
+    VAULT,
+    mutant,
+    outcome,
+    points,
+    problems,
+    with_session,
+)
 from tests.support.scripted import Scripted
 
-LIFE = "- {}\n- change: {safe: {body: {metadata: null}}}\n- {change: {safe: null}, flags: [prune]}"
 READ_BACK = "- {retry: true, faults: [{fault: status, status: 403, request: {%s}%s}]}"
-
-
-def mutant(name):
-    return next(each for each in MUTANTS if each.name == name).adapter()
 
 
 def test_each_request_fails_in_each_way_that_it_can(tmp_path):
